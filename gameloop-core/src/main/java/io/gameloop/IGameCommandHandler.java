@@ -1,0 +1,24 @@
+package io.gameloop;
+
+/**
+ * An element that receives the commands of one type that are {@linkplain IGameLoop#send sent} to
+ * its loop.
+ *
+ * @param <C> the type of command
+ */
+public interface IGameCommandHandler<C> extends IGameElement {
+  /**
+   * Returns the type of command to receive, subtypes included.
+   *
+   * @return the same class at every call
+   */
+  Class<C> getCommandType();
+
+  /**
+   * Called on the loop thread, whatever the game's state, while this handler is enabled and has
+   * caught up. Commands come in the order sent, and each goes to its handlers in element order.
+   *
+   * @param command the object that was sent
+   */
+  void handle(C command);
+}
