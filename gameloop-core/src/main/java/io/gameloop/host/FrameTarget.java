@@ -1,0 +1,49 @@
+package io.gameloop.host;
+
+/**
+ * A loop, as its {@link IUpdateAdapter} sees it. No method throws, and all calls are ignored once
+ * the adapter has been disconnected. The loop implements this interface, which may gain methods.
+ */
+public interface FrameTarget {
+
+  /**
+   * Names the loop, for threads and logs.
+   *
+   * @return the name in the loop's configuration
+   */
+  String name();
+
+  /**
+   * Runs one frame on the calling thread. Whatever leaves the frame destroys this loop alone.
+   *
+   * @param deltaNanos the time that the frame stands for, in nanoseconds; not negative
+   */
+  void frame(long deltaNanos);
+
+  /** Runs the loop's queued work on the calling thread, without a frame. */
+  void drain();
+
+  /**
+   * Asks to be told when the loop has work that waits for a frame or a drain, as a host that
+   * supplies frames only on demand must be.
+   *
+   * @param wake run on any thread, perhaps inside a frame; it must be quick and must not block
+   */
+  void onWorkQueued(Runnable wake);
+
+  /**
+   * Closes the loop, because the host is going away. Outside any loop's callback this also waits
+   * for the close, up to the loop's close timeout; on the host thread it drains while it waits. The
+   * adapter stays connected until stop work ends, since that work may need frames.
+   */
+  void close();
+
+  /**
+   * Begins to close the loop, and does not wait. The host goes on supplying frames until its
+   * subscription is closed. The loop's own target never waits here; the default, for other
+   * implementations, calls {@link #close()}.
+   */
+  default void beginClose() {
+    close();
+  }
+}

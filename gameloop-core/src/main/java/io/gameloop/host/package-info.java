@@ -1,0 +1,5 @@
+/** What supplies a loop with frames: a thread of its own, a shared pool, or a toolkit. */
+@NullMarked
+package io.gameloop.host;
+
+import org.jspecify.annotations.NullMarked;
