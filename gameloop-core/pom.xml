@@ -14,6 +14,11 @@
   <name>GameLoop core</name>
   <description>The loop: elements, transitions, channels, timers, coroutines, plugins and scenes.</description>
 
+  <properties>
+    <!-- ArchUnit would warn that SLF4J has no backend. -->
+    <test.jvm.args>-Dslf4j.internal.verbosity=ERROR</test.jvm.args>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>jakarta.inject</groupId>
