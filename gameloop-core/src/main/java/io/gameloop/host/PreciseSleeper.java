@@ -1,0 +1,49 @@
+package io.gameloop.host;
+
+/**
+ * Wakes on time although the system oversleeps: parks until shortly before a deadline, and spins
+ * for the rest. The margin follows the oversleep seen lately. Used by one thread.
+ */
+final class PreciseSleeper {
+  /** Spinning takes at most one part in this many of the period, and so of a core. */
+  private static final int SPIN_SHARE = 64;
+
+  private static final long LONGEST_MARGIN_NANOS = 1_000_000;
+
+  /** The margin shrinks by one part in this many a frame, so it remembers a few seconds. */
+  private static final int DECAY = 256;
+
+  private final FrameClock clock;
+  private final long maxMarginNanos;
+  private long marginNanos;
+
+  PreciseSleeper(FrameClock clock, long periodNanos) {
+    this.clock = clock;
+    this.maxMarginNanos = Math.min(periodNanos / SPIN_SHARE, LONGEST_MARGIN_NANOS);
+    this.marginNanos = maxMarginNanos;
+  }
+
+  /** Returns the time on waking: the deadline or later, unless the thread was unparked. */
+  long sleepUntil(long deadline) {
+    long now = clock.nanoTime();
+    long alarm = deadline - marginNanos;
+    if (alarm - now > 0) {
+      clock.park(alarm - now);
+      now = clock.nanoTime();
+      if (alarm - now > 0) {
+        return now;
+      }
+      adaptTo(now - alarm);
+    }
+    while (deadline - now > 0) {
+      clock.spin();
+      now = clock.nanoTime();
+    }
+    return now;
+  }
+
+  private void adaptTo(long oversleepNanos) {
+    long wanted = Math.max(oversleepNanos + oversleepNanos / 2, marginNanos - marginNanos / DECAY);
+    marginNanos = Math.min(wanted, maxMarginNanos);
+  }
+}
