@@ -19,7 +19,7 @@
 
     <!-- <module>gameloop-dagger-compiler</module> -->
 
-    <!-- <module>gameloop-swing</module> -->
+    <module>gameloop-swing</module>
 
     <!-- <module>gameloop-libgdx</module> -->
 

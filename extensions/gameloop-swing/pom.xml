@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.gameloop</groupId>
+    <artifactId>gameloop-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>gameloop-swing</artifactId>
+
+  <name>GameLoop for Swing</name>
+  <description>Runs a loop on Swing's event thread, and pauses it while its window lacks focus.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
