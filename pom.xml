@@ -27,6 +27,7 @@
 
     <!-- <module>gameloop-spring</module> -->
 
+    <module>gameloop-bom</module>
     <module>extensions</module>
     <module>examples</module>
   </modules>
@@ -44,12 +45,6 @@
 
     <!-- A module sets this to pass more options to its tests' JVM. -->
     <test.jvm.args/>
-
-    <!-- The "quick" profile overrides these three. -->
-    <checks.directory>target</checks.directory>
-    <checks.format.phase>process-sources</checks.format.phase>
-    <!-- Two checks are off: the loop reports a dropped future's failure, and phases index arrays. -->
-    <checks.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:FutureReturnValueIgnored:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</checks.errorprone>
   </properties>
 
   <dependencyManagement>
@@ -219,7 +214,11 @@
   </dependencies>
 
   <build>
-    <directory>${project.basedir}/${checks.directory}</directory>
+    <!--
+      A build without the "checks" profile keeps its classes apart, or the next build with it
+      would find them up to date and never check them.
+    -->
+    <directory>${project.basedir}/target/quick</directory>
 
     <pluginManagement>
       <plugins>
@@ -261,9 +260,6 @@
           <compilerArgs combine.children="append">
             <!-- Named rather than "all", so that a newer JDK brings no new failures. -->
             <arg>-Xlint:cast,deprecation,dep-ann,divzero,empty,fallthrough,overrides,rawtypes,removal,static,unchecked</arg>
-            <arg>-Werror</arg>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
@@ -280,20 +276,9 @@
         </configuration>
         <executions>
           <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>${checks.errorprone} -Xep:NullAway:ERROR</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-          <execution>
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
-              <compilerArgs combine.children="append">
-                <arg>${checks.errorprone} -Xep:NullAway:OFF -XepCompilingTestOnlyCode</arg>
-              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -327,11 +312,21 @@
             </googleJavaFormat>
           </java>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- Users get a POM with no parent, plugins or test dependencies. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <configuration>
+          <flattenMode>ossrh</flattenMode>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
         <executions>
           <execution>
-            <phase>${checks.format.phase}</phase>
+            <phase>prepare-package</phase>
             <goals>
-              <goal>check</goal>
+              <goal>flatten</goal>
             </goals>
           </execution>
         </executions>
@@ -341,9 +336,65 @@
 
   <profiles>
     <!--
-      -Dquick skips Error Prone, NullAway and Spotless. It builds into a directory of its own,
-      or the next full build would find its classes up to date and never check them.
+      Error Prone, NullAway and Spotless. Maven turns this off whenever another profile of this
+      file is on, which is all that "quick" does; -Prelease,checks has both.
     -->
+    <profile>
+      <id>checks</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <properties>
+        <!-- Two checks are off: games rarely need a transition's future, and phases index arrays. -->
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:FutureReturnValueIgnored:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-Werror</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+              </compilerArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:ERROR</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepCompilingTestOnlyCode</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>process-sources</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>quick</id>
       <activation>
@@ -351,12 +402,111 @@
           <name>quick</name>
         </property>
       </activation>
-      <properties>
-        <checks.directory>target/quick</checks.directory>
-        <checks.format.phase>none</checks.format.phase>
-        <!-- javac accepts and ignores any -XD option. -->
-        <checks.errorprone>-XDunchecked</checks.errorprone>
-      </properties>
+    </profile>
+
+    <!-- Adds source and Javadoc jars, and puts the licence in each jar. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <directory>${project.basedir}/target/release</directory>
+        <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+          </resource>
+          <resource>
+            <directory>${maven.multiModuleProjectDirectory}</directory>
+            <targetPath>META-INF</targetPath>
+            <includes>
+              <include>LICENSE</include>
+            </includes>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <locale>en</locale>
+              <bottom>Licensed under Apache-2.0.</bottom>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Compares each jar with its namesake in the directory api.baseline; see .ci/api-diff. -->
+    <profile>
+      <id>api-diff</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+                <ignoreMissingClasses>true</ignoreMissingClasses>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <id>api</id>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Each of these compiles, and then the profile of the same name in a module runs it. -->
+    <profile>
+      <id>demo</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
     </profile>
   </profiles>
 </project>
