@@ -478,7 +478,6 @@
                 <excludes>
                   <exclude>*.internal</exclude>
                 </excludes>
-                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
                 <ignoreMissingClasses>true</ignoreMissingClasses>
               </parameter>
             </configuration>

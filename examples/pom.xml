@@ -29,5 +29,6 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <japicmp.skip>true</japicmp.skip>
   </properties>
 </project>
