@@ -35,4 +35,32 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>generate-call-sites</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>${project.basedir}/src/build/GenerateCallSites.java</argument>
+                <argument>${project.build.directory}/generated-sources/call-sites</argument>
+              </arguments>
+              <sourceRoot>${project.build.directory}/generated-sources/call-sites</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

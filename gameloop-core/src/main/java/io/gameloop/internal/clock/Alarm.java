@@ -1,0 +1,90 @@
+package io.gameloop.internal.clock;
+
+import org.jspecify.annotations.Nullable;
+
+/** A wait on a {@link Timeline}. While it is held, the time that it has left stands still. */
+public abstract class Alarm {
+  /** The most times that one repeating wait ends in a frame. */
+  public static final int MOST_RINGS_A_FRAME = 1000;
+
+  private static final int FROZEN = 1;
+  private static final int PARKED = 2;
+
+  /** Its deadline, or while it is held the time left. */
+  long due;
+
+  long sequence;
+  int heapIndex = -1;
+  @Nullable Alarm previous;
+  @Nullable Alarm next;
+  @Nullable Timeline timeline;
+  private int holds;
+
+  /** Called when the deadline has come, by which time this is no longer armed. */
+  public abstract void ring();
+
+  /** Sets its place among alarms with the same deadline. Not while it is armed. */
+  public final void setSequence(long sequence) {
+    this.sequence = sequence;
+  }
+
+  public final long sequence() {
+    return sequence;
+  }
+
+  /** Waits until {@code delay} after now. A negative delay is a deadline that has passed. */
+  public final void arm(Timeline on, long delay) {
+    if (delay >= Nanos.NEVER) {
+      return;
+    }
+    timeline = on;
+    due = delay;
+    if (holds == 0) {
+      due += on.now();
+      on.add(this);
+    }
+  }
+
+  public final void disarm() {
+    if (timeline != null && holds == 0) {
+      timeline.remove(this);
+    }
+    timeline = null;
+    holds &= ~PARKED;
+  }
+
+  /** How far the timeline on which it has just rung is past its deadline. */
+  public final long overshoot(Timeline on) {
+    return on.now() - due;
+  }
+
+  /** The time left, or -1 unless it waits on that timeline. */
+  public final long remaining(Timeline on) {
+    return timeline != on ? -1 : Math.max(0, holds == 0 ? due - on.now() : due);
+  }
+
+  public final void setFrozen(boolean frozen) {
+    setHolds(frozen ? holds | FROZEN : holds & ~FROZEN);
+  }
+
+  /** Keeps it out of the round of alarms that is ringing. */
+  public final void setParked(boolean parked) {
+    setHolds(parked ? holds | PARKED : holds & ~PARKED);
+  }
+
+  private void setHolds(int changed) {
+    Timeline on = timeline;
+    if (on != null && holds == 0 && changed != 0) {
+      on.remove(this);
+      due -= on.now();
+    } else if (on != null && holds != 0 && changed == 0) {
+      due += on.now();
+      on.add(this);
+    }
+    holds = changed;
+  }
+
+  final boolean isBefore(Alarm other) {
+    return due != other.due ? due - other.due < 0 : sequence < other.sequence;
+  }
+}

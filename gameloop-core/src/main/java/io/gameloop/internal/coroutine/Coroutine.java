@@ -1,0 +1,267 @@
+package io.gameloop.internal.coroutine;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.coroutine.CoroutineHandle;
+import io.gameloop.coroutine.Routine;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.Scheduled;
+import io.gameloop.internal.thread.Outcome;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a routine: its handle, its life, and its fibers. */
+public final class Coroutine implements CoroutineHandle, Scheduled {
+  final Coroutines shared;
+  private final Routine routine;
+  private final @Nullable Owner owner;
+  private final @Nullable Consumer<@Nullable Throwable> ended;
+  private final Outcome outcome = new Outcome();
+
+  private @Nullable Channel channel;
+  private @Nullable Fiber root;
+  private @Nullable Fiber spareFibers;
+  private long sequence;
+  private int bagIndex = -1;
+
+  private volatile boolean finished;
+  private volatile boolean paused;
+  private volatile boolean withdrawn;
+  private boolean stepping;
+  private boolean stopping;
+  private long steps;
+  private long lastRound = -1;
+
+  Coroutine(
+      Coroutines shared,
+      Routine routine,
+      @Nullable Owner owner,
+      @Nullable Consumer<@Nullable Throwable> ended) {
+    this.shared = shared;
+    this.routine = routine;
+    this.owner = owner;
+    this.ended = ended;
+  }
+
+  /** Starts one that {@link Coroutines#onFrameTime} made. */
+  public void startOnFrameTime() {
+    start(shared.scheduler.channels().frameTime());
+  }
+
+  void start(Channel channel) {
+    if (withdrawn || finished || (owner != null && owner.isClosed())) {
+      cancel();
+      return;
+    }
+    this.channel = channel;
+    sequence = shared.scheduler.nextSequence();
+    if (owner != null) {
+      owner.addScheduled(this);
+    }
+    root = newFiber(routine, sequence);
+    step(root);
+  }
+
+  /** Runs until every fiber that can go on waits again. */
+  void step(Fiber fiber) {
+    steps++;
+    lastRound = shared.scheduler.ringingRound();
+    stepping = true;
+    try {
+      Interpreter.run(fiber);
+    } finally {
+      stepping = false;
+    }
+    if (stopping) {
+      unwind();
+    }
+  }
+
+  Fiber newFiber(Routine first, long order) {
+    Fiber fiber = spareFibers;
+    if (fiber == null) {
+      fiber = new Fiber(this);
+    } else {
+      spareFibers = fiber.nextSibling;
+      fiber.nextSibling = null;
+    }
+    fiber.next = first;
+    fiber.setSequence(order);
+    fiber.setFrozen(isFrozen());
+    return fiber;
+  }
+
+  /** Keeps a branch that has ended for the next {@code all} or {@code race}. */
+  void recycle(Fiber branch) {
+    requireNonNull(branch.parent).removeBranch(branch);
+    branch.failure = null;
+    branch.launching = false;
+    branch.inDelay = false;
+    branch.nextSibling = spareFibers;
+    spareFibers = branch;
+  }
+
+  /** Wakes a fiber in the next round, or in this one if the coroutine has not yet run in it. */
+  void wakeSoon(Fiber fiber) {
+    boolean hasRun = lastRound >= 0 && lastRound == shared.scheduler.ringingRound();
+    fiber.arm(channel().frames(), hasRun ? 1 : 0);
+  }
+
+  /** Called when the outermost routine has ended by itself. */
+  void completed(@Nullable Throwable failure) {
+    if (failure != null && (ended == null || stopping)) {
+      report(failure);
+    }
+    if (!stopping) {
+      leave();
+      tell(failure);
+    }
+  }
+
+  void report(Throwable failure) {
+    shared.faults.report(
+        Culprit.inChannel(routine, "The routine " + routine, channel().name(), null),
+        "coroutine",
+        failure);
+  }
+
+  /** One that stops itself is unwound when the code that it is in returns. */
+  @Override
+  public void cancel() {
+    if (!finished) {
+      stopping = true;
+      leave();
+      if (!stepping) {
+        unwind();
+      }
+    }
+  }
+
+  private void unwind() {
+    if (root != null) {
+      Unwinder.stop(root);
+    }
+    tell(new CancellationException("The coroutine was stopped"));
+  }
+
+  private void leave() {
+    finished = true;
+    if (owner != null) {
+      owner.removeScheduled(this);
+    }
+  }
+
+  private void tell(@Nullable Throwable failure) {
+    root = null;
+    spareFibers = null;
+    outcome.complete(failure);
+    if (ended != null && !stopping) {
+      ended.accept(failure);
+    }
+  }
+
+  @Override
+  public void stop() {
+    withdrawn = true;
+    shared.thread.signal(this::cancel);
+  }
+
+  @Override
+  public void pause() {
+    shared.thread.submit(() -> setPaused(true));
+  }
+
+  @Override
+  public void resume() {
+    shared.thread.submit(() -> setPaused(false));
+  }
+
+  private void setPaused(boolean pause) {
+    if (!finished) {
+      paused = pause;
+      ownerChanged();
+    }
+  }
+
+  @Override
+  public void ownerChanged() {
+    boolean frozen = isFrozen();
+    for (Fiber fiber = root; fiber != null; fiber = fiber.following()) {
+      fiber.setFrozen(frozen);
+    }
+  }
+
+  public boolean isFrozen() {
+    return paused || (owner != null && !owner.isActive());
+  }
+
+  @Override
+  public boolean isFinished() {
+    return finished;
+  }
+
+  @Override
+  public boolean isPaused() {
+    return paused && !finished;
+  }
+
+  @Override
+  public CompletableFuture<Void> whenFinished() {
+    return outcome.tell(shared.thread.newFuture("a coroutine's whenFinished()"));
+  }
+
+  /** Whether it must not take another instant step, having been stopped or paused. */
+  boolean isInterrupted() {
+    return stopping || paused;
+  }
+
+  boolean isStopping() {
+    return stopping;
+  }
+
+  /** Changes with each resumption, which tells a loop whether its last round waited. */
+  long steps() {
+    return steps;
+  }
+
+  public Routine routine() {
+    return routine;
+  }
+
+  public @Nullable Owner owner() {
+    return owner;
+  }
+
+  public Channel channel() {
+    return requireNonNull(channel);
+  }
+
+  /** The channel time until its nearest delay ends, or -1 if it waits for something else. */
+  public long remaining() {
+    long nearest = -1;
+    for (Fiber fiber = root; fiber != null; fiber = fiber.following()) {
+      long left = fiber.remaining(channel().time());
+      nearest = nearest < 0 || (left >= 0 && left < nearest) ? left : nearest;
+    }
+    return nearest;
+  }
+
+  @Override
+  public long sequence() {
+    return sequence;
+  }
+
+  @Override
+  public int bagIndex() {
+    return bagIndex;
+  }
+
+  @Override
+  public void setBagIndex(int index) {
+    bagIndex = index;
+  }
+}

@@ -1,0 +1,273 @@
+package io.gameloop.internal.coroutine;
+
+import static io.gameloop.internal.coroutine.RoutineReader.amount;
+import static io.gameloop.internal.coroutine.RoutineReader.parts;
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.coroutine.CoroutineHandle;
+import io.gameloop.coroutine.IScript;
+import io.gameloop.coroutine.Routine;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.clock.Alarm;
+import io.gameloop.internal.clock.Nanos;
+import io.gameloop.internal.clock.Timeline;
+import io.gameloop.internal.timer.Scheduler;
+import java.util.Iterator;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each kind of routine its meaning. Every method makes one small move, and returns the fiber
+ * that moves next, or null when all wait.
+ */
+final class Interpreter {
+  private Interpreter() {}
+
+  static void run(Fiber start) {
+    Coroutine coroutine = start.coroutine;
+    Fiber fiber = start;
+    while (fiber != null) {
+      try {
+        fiber = coroutine.isInterrupted() && fiber.failure == null ? halt(fiber) : move(fiber);
+      } catch (Throwable failure) {
+        if (fiber.failure != null) {
+          throw failure; // Not even unwinding works, as at the very end of the Java stack.
+        }
+        fiber.next = null;
+        fiber.failure = failure;
+      }
+    }
+  }
+
+  private static @Nullable Fiber halt(Fiber fiber) {
+    if (!fiber.coroutine.isStopping()) {
+      fiber.launching = false;
+      fiber.coroutine.wakeSoon(fiber);
+      return waits(fiber);
+    }
+    return null;
+  }
+
+  private static @Nullable Fiber move(Fiber fiber) {
+    Routine next = fiber.next;
+    if (next != null) {
+      fiber.next = null;
+      return begin(fiber, next);
+    }
+    Activation activation = fiber.innermost();
+    if (activation == null) {
+      return end(fiber);
+    }
+    return fiber.failure == null ? proceed(fiber, activation) : propagate(fiber, activation);
+  }
+
+  private static @Nullable Fiber begin(Fiber fiber, Routine routine) {
+    Op op = RoutineReader.op(routine);
+    Channel channel = fiber.coroutine.channel();
+    switch (op) {
+      case ACTION -> ((Runnable) code(routine)).run();
+      case DELAY -> {
+        return delay(fiber, amount(routine));
+      }
+      case FRAMES -> {
+        return sleep(fiber, channel.frames(), amount(routine));
+      }
+      case FIXED_STEPS -> {
+        return sleep(fiber, channel.steps(), amount(routine));
+      }
+      case DEFER -> fiber.next = (Routine) supplied(routine, "defer's supplier returned null");
+      case FINALLY -> {
+        fiber.push(routine, op);
+        fiber.next = parts(routine)[0];
+      }
+      default -> {
+        return proceed(fiber, fiber.push(routine, op));
+      }
+    }
+    return fiber;
+  }
+
+  /** Goes on with a routine that has just begun, or whose part or wait has just ended. */
+  private static @Nullable Fiber proceed(Fiber fiber, Activation activation) {
+    Routine routine = activation.routine;
+    return switch (activation.op) {
+      case SEQUENCE -> {
+        Routine[] steps = parts(routine);
+        yield then(fiber, activation.count < steps.length ? steps[(int) activation.count++] : null);
+      }
+      case REPEAT -> then(fiber, activation.count++ < amount(routine) ? parts(routine)[0] : null);
+      case REPEAT_WHILE -> nextRound(fiber, activation);
+      case GENERATOR -> then(fiber, nextGenerated(activation));
+      case UNTIL -> poll(fiber, (BooleanSupplier) code(routine));
+      case FUTURE, JOIN -> awaitWork(fiber, activation);
+      case ALL, RACE -> launch(fiber, activation);
+      case SCRIPT -> giveTurn(fiber, activation);
+      default -> cleanUp(fiber, routine);
+    };
+  }
+
+  /** Begins the next part of the innermost routine, or ends that routine if it has none. */
+  private static Fiber then(Fiber fiber, @Nullable Routine next) {
+    if (next == null) {
+      fiber.pop();
+    } else {
+      fiber.next = next;
+    }
+    return fiber;
+  }
+
+  /** A branch that waits hands back to the fiber which is launching it. */
+  private static @Nullable Fiber waits(Fiber fiber) {
+    Fiber parent = fiber.parent;
+    return parent != null && parent.launching ? parent : null;
+  }
+
+  private static @Nullable Fiber sleep(Fiber fiber, Timeline timeline, long count) {
+    if (count == 0) {
+      return fiber;
+    }
+    fiber.arm(timeline, count);
+    return waits(fiber);
+  }
+
+  private static @Nullable Fiber delay(Fiber fiber, long nanos) {
+    Coroutine coroutine = fiber.coroutine;
+    Scheduler scheduler = coroutine.shared.scheduler;
+    if (nanos == 0 && fiber.overshoot != Fiber.NO_OVERSHOOT) {
+      return fiber; // The overshoot has covered it.
+    }
+    long credit = nanos >= Nanos.NEVER ? 0 : Math.max(0, fiber.overshoot);
+    if (credit < nanos || nanos == 0) {
+      fiber.delaysBehind = 0;
+    } else if (++fiber.delaysBehind >= Alarm.MOST_RINGS_A_FRAME) {
+      fiber.delaysBehind = 0;
+      credit %= nanos;
+      scheduler.warnOfDrop("A delay of the routine " + coroutine.routine(), coroutine.channel());
+    }
+    fiber.inDelay = nanos > 0;
+    if (nanos == 0) {
+      scheduler.armAfter(fiber, coroutine.channel(), 0);
+    } else {
+      fiber.arm(coroutine.channel().time(), nanos - credit);
+    }
+    return waits(fiber);
+  }
+
+  private static @Nullable Fiber poll(Fiber fiber, BooleanSupplier condition) {
+    if (condition.getAsBoolean()) {
+      return then(fiber, null);
+    }
+    fiber.coroutine.wakeSoon(fiber);
+    return waits(fiber);
+  }
+
+  private static @Nullable Fiber nextRound(Fiber fiber, Activation activation) {
+    Coroutine coroutine = fiber.coroutine;
+    if (activation.count == coroutine.steps()) {
+      return sleep(fiber, coroutine.channel().frames(), 1); // That round did not wait.
+    }
+    activation.count = coroutine.steps();
+    BooleanSupplier condition = (BooleanSupplier) RoutineReader.code(activation.routine);
+    boolean again = condition == null || condition.getAsBoolean();
+    return then(fiber, again ? parts(activation.routine)[0] : null);
+  }
+
+  private static @Nullable Routine nextGenerated(Activation activation) {
+    if (activation.state == null) {
+      activation.state = supplied(activation.routine, "generator's supplier returned null");
+    }
+    Iterator<?> steps = (Iterator<?>) activation.state;
+    return steps.hasNext()
+        ? (Routine) requireNonNull(steps.next(), "generator's iterator returned null")
+        : null;
+  }
+
+  private static @Nullable Fiber awaitWork(Fiber fiber, Activation activation) {
+    if (activation.state == null) {
+      Routine routine = activation.routine;
+      activation.state =
+          activation.op == Op.JOIN
+              ? Work.joining((CoroutineHandle) code(routine), fiber)
+              : Work.of(
+                  (CompletionStage<?>) supplied(routine, "future's supplier returned null"), fiber);
+    }
+    Work work = (Work) activation.state;
+    if (work.sleepUnlessDone()) {
+      return waits(fiber);
+    }
+    fiber.failure = work.failure();
+    return then(fiber, null);
+  }
+
+  private static @Nullable Fiber launch(Fiber fiber, Activation activation) {
+    Routine[] branches = parts(activation.routine);
+    fiber.launching = activation.count < branches.length;
+    if (!fiber.launching) {
+      return fiber.firstBranch == null ? then(fiber, null) : waits(fiber);
+    }
+    Coroutine coroutine = fiber.coroutine;
+    Fiber branch =
+        coroutine.newFiber(
+            branches[(int) activation.count++], coroutine.shared.scheduler.nextSequence());
+    branch.inheritTime(fiber);
+    fiber.addBranch(branch);
+    return branch;
+  }
+
+  /** Ends a fiber whose outermost routine has finished or failed. */
+  private static @Nullable Fiber end(Fiber fiber) {
+    Throwable failure = fiber.failure;
+    Fiber parent = fiber.parent;
+    if (parent == null) {
+      fiber.coroutine.completed(failure);
+      return null;
+    }
+    parent.disarm(); // It may have been paused before it had launched every branch.
+    parent.inheritTime(fiber);
+    fiber.coroutine.recycle(fiber);
+    if (failure != null || requireNonNull(parent.innermost()).op == Op.RACE) {
+      parent.launching = false;
+      Unwinder.stopBranches(parent);
+      parent.pop();
+      parent.failure = failure;
+    }
+    return parent;
+  }
+
+  private static Fiber giveTurn(Fiber fiber, Activation activation) {
+    if (activation.state == null) {
+      IScript body = (IScript) code(activation.routine);
+      activation.state = fiber.coroutine.shared.openScript(body, fiber.coroutine);
+    }
+    Script script = (Script) activation.state;
+    Throwable failure = fiber.failure;
+    Routine awaited = script.resume(failure);
+    fiber.failure = awaited == null ? script.failure() : null;
+    return then(fiber, awaited);
+  }
+
+  private static Fiber cleanUp(Fiber fiber, Routine routine) {
+    fiber.pop();
+    ((Runnable) code(routine)).run();
+    return fiber;
+  }
+
+  /** Takes a failure one routine outwards, unless that is a script, which may catch it. */
+  private static Fiber propagate(Fiber fiber, Activation activation) {
+    if (activation.state instanceof Script && !fiber.coroutine.isStopping()) {
+      return giveTurn(fiber, activation);
+    }
+    Unwinder.leave(fiber, activation);
+    return fiber;
+  }
+
+  private static Object code(Routine routine) {
+    return requireNonNull(RoutineReader.code(routine));
+  }
+
+  private static Object supplied(Routine routine, String ifNull) {
+    return requireNonNull(((Supplier<?>) code(routine)).get(), ifNull);
+  }
+}

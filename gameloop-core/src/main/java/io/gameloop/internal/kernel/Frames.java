@@ -1,0 +1,153 @@
+package io.gameloop.internal.kernel;
+
+import io.gameloop.GamePhase;
+import io.gameloop.Subscription;
+import io.gameloop.internal.clock.Nanos;
+import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.thread.Turns;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** What the loop does while a thread holds it: a frame, a drain, or the end of a call. */
+public final class Frames implements Turns {
+  private static final List<Optional<GamePhase>> PHASES =
+      Arrays.stream(GamePhase.values()).map(Optional::of).toList();
+
+  private final Kernel kernel;
+  private final Hooks hooks;
+  private final Stepper stepper;
+  private final Runnable settle = this::settle;
+  private @Nullable GamePhase phase;
+
+  Frames(Kernel kernel, Faults faults) {
+    this.kernel = kernel;
+    this.hooks = new Hooks(faults, settle);
+    this.stepper = new Stepper(kernel);
+  }
+
+  /** A frame as a host asks for it, with any steps that were asked for meanwhile. */
+  void frame(long deltaNanos) {
+    run(deltaNanos);
+    endTurn();
+  }
+
+  void run(long requestedNanos) {
+    long deltaNanos = Math.min(requestedNanos, Nanos.LONGEST_FRAME);
+    kernel.monitor.beginFrame(deltaNanos);
+    kernel.faults.setInFrame(true);
+    try {
+      kernel.lifecycle.beginFrame(deltaNanos);
+      kernel.channels.beginFrame(deltaNanos);
+      kernel.queue.runAll();
+      phase(GamePhase.EARLY);
+      fixedPhase();
+      phase(GamePhase.TICK);
+      schedulerPhase();
+      phase(GamePhase.LATE);
+      phase(GamePhase.RENDER);
+    } finally {
+      enter(null);
+      kernel.monitor.endFrame();
+      kernel.faults.setInFrame(false);
+    }
+    settle();
+  }
+
+  private void phase(GamePhase next) {
+    enter(next);
+    pass(next);
+    hooks.run(next);
+  }
+
+  private void fixedPhase() {
+    enter(GamePhase.FIXED);
+    kernel.fixedSteps.accumulate();
+    while (kernel.fixedSteps.beginStep()) {
+      pass(GamePhase.FIXED);
+      kernel.scheduler.ringStep(settle);
+      hooks.run(GamePhase.FIXED);
+    }
+  }
+
+  private void schedulerPhase() {
+    enter(GamePhase.SCHEDULER);
+    pass(GamePhase.SCHEDULER);
+    kernel.scheduler.ringDue(settle);
+    hooks.run(GamePhase.SCHEDULER);
+  }
+
+  private void enter(@Nullable GamePhase next) {
+    phase = next;
+    kernel.monitor.enterPhase(next);
+  }
+
+  private void pass(GamePhase of) {
+    kernel.phases.pass(of, kernel.monitor.profiler());
+    settle();
+  }
+
+  /** The end of one pass is the beginning of the next, so newcomers catch up here too. */
+  private void settle() {
+    kernel.lifecycle.settle(true);
+  }
+
+  void drain() {
+    kernel.faults.setInFrame(true);
+    try {
+      drainForWaiter();
+    } finally {
+      kernel.faults.setInFrame(false);
+    }
+  }
+
+  @Override
+  public void drainForWaiter() {
+    kernel.lifecycle.checkWaits(0);
+    kernel.queue.runAll();
+    endTurn();
+  }
+
+  @Override
+  public void afterCall() {
+    kernel.lifecycle.settle(false);
+    endTurn();
+  }
+
+  private void endTurn() {
+    stepper.runAsked();
+    if (kernel.lifecycle.isUnsettled() || kernel.commands.hasDeliverable()) {
+      kernel.thread.wake();
+    }
+  }
+
+  @Override
+  public void abandonCallback() {
+    kernel.faults.abandonFrame();
+    phase = null;
+    kernel.lifecycle.abandonCallback();
+  }
+
+  public Optional<GamePhase> currentPhase() {
+    return kernel.monitor.framesStarted() == 0 ? Optional.empty() : present(phase);
+  }
+
+  /** Kept, so that asking in a frame allocates nothing. */
+  private static Optional<GamePhase> present(@Nullable GamePhase phase) {
+    return phase == null ? Optional.empty() : PHASES.get(phase.ordinal());
+  }
+
+  public Subscription hook(GamePhase after, String name, Runnable action) {
+    return hooks.add(after, name, action);
+  }
+
+  void dropHooks() {
+    hooks.clear();
+  }
+
+  public CompletableFuture<Void> stepPaused(int frames) {
+    return stepper.ask(frames);
+  }
+}

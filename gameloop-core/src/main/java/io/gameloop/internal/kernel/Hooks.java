@@ -1,0 +1,58 @@
+package io.gameloop.internal.kernel;
+
+import io.gameloop.GamePhase;
+import io.gameloop.Subscription;
+import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.fault.Subscribers;
+import io.gameloop.internal.fault.Text;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The actions that follow each phase. Any thread may add or remove one. */
+final class Hooks {
+  private static final int PHASES = GamePhase.values().length;
+
+  private record Hook(String name, Runnable action) {}
+
+  private final Faults faults;
+  private final Runnable passEnded;
+  private final Consumer<Hook> runner = this::run;
+
+  /** Made on first use, as most loops have no hook. */
+  private volatile List<Subscribers<Hook>> byPhase = List.of();
+
+  Hooks(Faults faults, Runnable passEnded) {
+    this.faults = faults;
+    this.passEnded = passEnded;
+  }
+
+  synchronized Subscription add(GamePhase phase, String name, Runnable action) {
+    if (byPhase.isEmpty()) {
+      byPhase = Stream.generate(Subscribers<Hook>::new).limit(PHASES).toList();
+    }
+    return byPhase.get(phase.ordinal()).add(new Hook(name, action));
+  }
+
+  void run(GamePhase phase) {
+    List<Subscribers<Hook>> hooks = byPhase;
+    if (!hooks.isEmpty()) {
+      hooks.get(phase.ordinal()).forEach(runner);
+    }
+  }
+
+  private void run(Hook hook) {
+    try {
+      hook.action().run();
+    } catch (Throwable failure) {
+      String name = Text.quote(hook.name()) + " (" + hook.action().getClass().getName() + ")";
+      faults.report(new Culprit(hook.action(), name, null), "hook", failure);
+    }
+    passEnded.run();
+  }
+
+  void clear() {
+    byPhase.forEach(Subscribers::clear);
+  }
+}

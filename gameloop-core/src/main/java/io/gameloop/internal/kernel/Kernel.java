@@ -1,0 +1,129 @@
+package io.gameloop.internal.kernel;
+
+import io.gameloop.GameScope;
+import io.gameloop.GameState;
+import io.gameloop.IGameLoop;
+import io.gameloop.Subscription;
+import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.channel.FixedSteps;
+import io.gameloop.internal.coroutine.Coroutines;
+import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.fault.Log;
+import io.gameloop.internal.lifecycle.Entry;
+import io.gameloop.internal.lifecycle.Lifecycle;
+import io.gameloop.internal.lifecycle.Surroundings;
+import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.order.Order;
+import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.thread.CloseWait;
+import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.tick.Member;
+import io.gameloop.internal.tick.Phases;
+import io.gameloop.internal.timer.Scheduler;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** The parts of one loop, wired together. */
+public final class Kernel implements Surroundings {
+  /** Lets tests shorten the 5 s after which a wait is warned of. */
+  private static final String PATIENCE_PROPERTY = "io.gameloop.patienceMillis";
+
+  public final IGameLoop loop;
+  public final Settings settings;
+  public final Faults faults;
+  public final Frames frames;
+  public final LoopThread thread;
+  public final Channels channels;
+  public final FixedSteps fixedSteps;
+  public final FrameMonitor monitor;
+  public final Order order;
+  public final Phases phases;
+  public final Scheduler scheduler;
+  public final Coroutines coroutines;
+  public final Lifecycle lifecycle;
+  public final Commands commands;
+  public final Driver driver;
+  public final Controls controls;
+  public final Scope root;
+  final QueueRunner queue;
+  final LoopInternals internals;
+
+  @SuppressWarnings("NullAway") // The parts that are given "this" keep it, and read nothing yet.
+  public Kernel(IGameLoop loop, Settings settings) {
+    this.loop = loop;
+    this.settings = settings;
+    Log log = new Log(settings.name(), settings.logger(), settings.debug());
+    long patience = TimeUnit.MILLISECONDS.toNanos(Long.getLong(PATIENCE_PROPERTY, 5000));
+    long step = settings.stepNanos();
+    faults = new Faults(log, settings.throwOnErrors());
+    frames = new Frames(this, faults);
+    thread = new LoopThread(loop, frames, log, settings.queueCapacity(), patience);
+    channels = new Channels(step);
+    fixedSteps = new FixedSteps(channels, step, settings.maxFixedSteps(), log);
+    monitor = new FrameMonitor(settings.name(), settings.clock(), step, settings.debug(), faults);
+    order = new Order(settings.order(), this::members);
+    phases =
+        new Phases(
+            order,
+            channels,
+            thread,
+            faults,
+            monitor::framesStarted,
+            settings.budgetNanos(),
+            settings.clock());
+    scheduler = new Scheduler(channels, faults);
+    coroutines = new Coroutines(scheduler, thread, settings.name(), settings.maxScripts());
+    lifecycle = new Lifecycle(coroutines, order, phases, settings.closeTimeoutNanos(), this);
+    commands = new Commands(this);
+    queue = new QueueRunner(this);
+    driver = new Driver(this);
+    controls = new Controls(this);
+    root = new Scope(this, lifecycle.root());
+    internals = new LoopInternals(this);
+  }
+
+  private Stream<Member> members() {
+    return lifecycle.roster().entries().stream().map(Entry::member);
+  }
+
+  public boolean isDestroyed() {
+    return lifecycle.game().state() == GameState.DESTROYED;
+  }
+
+  /** The waiting half of every {@code close()}. */
+  public void awaitClose(CompletableFuture<?> closed) {
+    awaitClose(closed, System.nanoTime());
+  }
+
+  void awaitClose(CompletableFuture<?> closed, long askedAt) {
+    CloseWait.await(thread, closed, askedAt, settings.closeTimeoutNanos());
+    if (isDestroyed()) {
+      driver.awaitOwnThread();
+    }
+  }
+
+  @Override
+  public GameScope scopeOf(Owner owner) {
+    return new Scope(this, owner);
+  }
+
+  @Override
+  public boolean runQueued(long end) {
+    return queue.runNext(end);
+  }
+
+  @Override
+  public Subscription recordTransition(String name) {
+    return monitor.recordTransition(name);
+  }
+
+  @Override
+  public void destroyed() {
+    driver.disconnect();
+    frames.dropHooks();
+    commands.dropHeld();
+    monitor.overrunListeners().clear();
+    faults.listeners().clear();
+  }
+}

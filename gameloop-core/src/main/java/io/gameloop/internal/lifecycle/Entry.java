@@ -1,0 +1,140 @@
+package io.gameloop.internal.lifecycle;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.ElementHandle;
+import io.gameloop.IGameElement;
+import io.gameloop.internal.scope.Owned;
+import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.tick.Member;
+import io.gameloop.internal.tick.Placement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One stay of an element in a loop. Its handle's methods are for any thread. */
+public final class Entry implements ElementHandle, Owned {
+  final Lifecycle loop;
+  final IGameElement element;
+  final Owner owner;
+  final Placement placement;
+
+  private @Nullable Member member;
+
+  /** Null unless it has a listener. */
+  @Nullable Life life;
+
+  /** Whether it has yet to catch up, as {@code whenReady} sees it. */
+  boolean arriving;
+
+  /** Whether its ticks wait for that. */
+  boolean catchingUp;
+
+  @Nullable List<Readiness> watchers;
+
+  volatile boolean registered;
+
+  /** Set at once by a removal, so that an add which is still queued does not happen. */
+  volatile boolean withdrawn;
+
+  /** The stay that a queued add turned out to mean, if that is not this one. */
+  volatile @Nullable Entry forward;
+
+  private volatile boolean enabled = true;
+  private int bagIndex = -1;
+
+  Entry(Lifecycle loop, IGameElement element, Owner owner, Placement placement) {
+    this.loop = loop;
+    this.element = element;
+    this.owner = owner;
+    this.placement = placement;
+  }
+
+  Entry resolve() {
+    Entry entry = this;
+    for (Entry next = forward; next != null; next = next.forward) {
+      entry = next;
+    }
+    return entry;
+  }
+
+  public Member member() {
+    return requireNonNull(member);
+  }
+
+  void setMember(Member member) {
+    this.member = member;
+  }
+
+  public Owner owner() {
+    return owner;
+  }
+
+  public Placement placement() {
+    return placement;
+  }
+
+  @Override
+  public boolean isRegistered() {
+    return resolve().registered;
+  }
+
+  @Override
+  public boolean isEnabled() {
+    return resolve().enabled;
+  }
+
+  @Override
+  public void setEnabled(boolean enable) {
+    if (loop.thread.isInside()) {
+      resolve().enable(enable);
+    } else {
+      loop.thread.submit(() -> resolve().enable(enable));
+    }
+  }
+
+  private void enable(boolean enable) {
+    enabled = enable;
+    admit();
+  }
+
+  /** Whether it takes no part yet: its scope is on hold, or its last stay has not ended. */
+  public boolean isParked() {
+    return owner.isWithheld() || (life != null && life.predecessor != null);
+  }
+
+  public boolean isCatchingUp() {
+    return catchingUp;
+  }
+
+  public boolean awaitsFirstInit() {
+    return life != null && !life.everInitialized;
+  }
+
+  /** The slow listener that holds up its catching up, if one does. */
+  public @Nullable String heldUpBy() {
+    return life == null || life.batch == null ? null : life.batch.awaitedListener();
+  }
+
+  /** Lets its calls through or withholds them, as its state now has it. */
+  void admit() {
+    if (registered) {
+      boolean live = enabled && !isParked() && !awaitsFirstInit();
+      member().admit(live && !catchingUp && owner.isActive(), live, !owner.isActive());
+    }
+  }
+
+  @Override
+  public void ownerChanged() {
+    admit();
+  }
+
+  @Override
+  public int bagIndex() {
+    return bagIndex;
+  }
+
+  @Override
+  public void setBagIndex(int index) {
+    bagIndex = index;
+  }
+}

@@ -1,0 +1,82 @@
+package io.gameloop.internal.lifecycle;
+
+import io.gameloop.GameScope;
+import io.gameloop.Subscription;
+import io.gameloop.Transition;
+import io.gameloop.internal.clock.Watchdog;
+import io.gameloop.internal.coroutine.Coroutines;
+import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.thread.LoopThread;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the listener calls of one loop share. */
+public final class ListenerCalls {
+  final Coroutines coroutines;
+  final LoopThread thread;
+  private final Watchdog patience;
+  private int waiting;
+
+  /** The call whose listener is running. */
+  @Nullable ListenerCall current;
+
+  ListenerCalls(Coroutines coroutines) {
+    this.coroutines = coroutines;
+    this.thread = coroutines.thread();
+    this.patience = new Watchdog(thread.patience());
+  }
+
+  /**
+   * Calls a listener that is not an element's, and so holds up no transition of the game.
+   *
+   * @param done hears once, perhaps before this returns, with the unreported failure or null
+   * @return closing it gives up the wait, and {@code done} is then never called
+   */
+  public Subscription call(
+      Class<?> type,
+      String callback,
+      Supplier<GameScope> scope,
+      Consumer<Transition> listener,
+      Consumer<@Nullable Throwable> done) {
+    ListenerCall call =
+        new ListenerCall(this, type, callback, scope, dependency -> false, false, done);
+    call.run(listener);
+    return () -> thread.signal(call::giveUp);
+  }
+
+  Subscription beginWait(ListenerCall call) {
+    waiting++;
+    return patience.watch(
+        () ->
+            thread
+                .log()
+                .warn(
+                    "Still waiting, after "
+                        + Text.duration(patience.limit())
+                        + ", for the work that "
+                        + call
+                        + " gave to waitFor. The timers of a halted channel do not advance; pass a"
+                        + " Routine for what needs time."));
+  }
+
+  void endWait() {
+    waiting--;
+  }
+
+  boolean isAnyWaiting() {
+    return waiting > 0;
+  }
+
+  void checkPatience(long frameNanos) {
+    patience.check(frameNanos);
+  }
+
+  void abandonCurrent() {
+    ListenerCall abandoned = current;
+    current = null;
+    if (abandoned != null) {
+      abandoned.returned(null);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package io.gameloop.internal.order;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.GameLoopException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The groups of a loop that has rules. It refuses cycles, and puts each group in its place. */
+final class RuleGraph {
+  private final RuleIndex index;
+  private final Map<Group.Key, Group> groups = new LinkedHashMap<>();
+  private final List<Group> sorted = new ArrayList<>();
+  private boolean unsorted;
+  private boolean stale;
+
+  RuleGraph(List<List<Class<?>>> lists) {
+    index = new RuleIndex(lists);
+  }
+
+  void add(Ranked element) {
+    Group.Key key = new Group.Key(element.type, element.rules);
+    Group group = groups.get(key);
+    if (group == null) {
+      group = open(key);
+    } else if (group.exclusive) {
+      throw cycle(List.of(group, group));
+    }
+    group.add(element);
+    stale |= group.awaited;
+  }
+
+  void remove(Ranked element) {
+    Group group = requireNonNull(element.group);
+    element.group = null;
+    group.members.remove(element);
+    stale |= group.awaited;
+    if (group.members.isEmpty()) {
+      groups.remove(group.key);
+      index.remove(group);
+      unsorted |= group.awaited || !group.earlier.isEmpty();
+    }
+  }
+
+  void refresh() {
+    if (unsorted) {
+      sort();
+    }
+    if (unsorted || stale) {
+      unsorted = false;
+      stale = false;
+      sorted.forEach(Group::follow);
+    }
+  }
+
+  private Group open(Group.Key key) {
+    Group group = new Group(key);
+    index.add(group);
+    Set<Group> earlier = index.earlier(group);
+    Set<Group> later = index.later(group);
+    group.exclusive = earlier.remove(group);
+    later.remove(group);
+    List<Group> cycle = earlier.isEmpty() ? List.of() : pathBack(group, later, earlier);
+    if (!cycle.isEmpty()) {
+      index.remove(group);
+      throw cycle(cycle);
+    }
+    groups.put(key, group);
+    unsorted |= !earlier.isEmpty() || !later.isEmpty();
+    return group;
+  }
+
+  /** The shortest way from a new group, through those after it, to one before it; or none. */
+  private List<Group> pathBack(Group start, Set<Group> later, Set<Group> earlier) {
+    Map<Group, Group> cameFrom = new HashMap<>();
+    later.forEach(group -> cameFrom.put(group, start));
+    ArrayDeque<Group> open = new ArrayDeque<>(later);
+    for (Group group = open.poll(); group != null; group = open.poll()) {
+      if (earlier.contains(group)) {
+        ArrayDeque<Group> path = new ArrayDeque<>(List.of(start));
+        for (Group step = group; step != null; step = cameFrom.get(step)) {
+          path.addFirst(step);
+        }
+        return List.copyOf(path);
+      }
+      for (Group next : index.later(group)) {
+        if (next != start && cameFrom.putIfAbsent(next, group) == null) {
+          open.add(next);
+        }
+      }
+    }
+    return List.of();
+  }
+
+  private static GameLoopException cycle(List<Group> path) {
+    return new GameLoopException(
+        "Adding "
+            + path.get(0).key.type().getName()
+            + " would close a cycle, in which each must run before the next: "
+            + path.stream().map(g -> g.key.type().getName()).collect(Collectors.joining(" -> "))
+            + ". Drop one of these before, after or withOrder rules.");
+  }
+
+  /** Lists the groups so that each comes after all that it waits for. */
+  private void sort() {
+    Map<Group, List<Group>> awaitedBy = new HashMap<>();
+    Map<Group, Integer> unmet = new HashMap<>();
+    sorted.clear();
+    for (Group group : groups.values()) {
+      Set<Group> earlier = index.earlier(group);
+      earlier.remove(group);
+      group.earlier = List.copyOf(earlier);
+      earlier.forEach(other -> awaitedBy.computeIfAbsent(other, g -> new ArrayList<>()).add(group));
+      unmet.put(group, earlier.size());
+      if (earlier.isEmpty()) {
+        sorted.add(group);
+      }
+    }
+    for (int i = 0; i < sorted.size(); i++) {
+      Group group = sorted.get(i);
+      group.awaited = awaitedBy.containsKey(group);
+      for (Group waiter : awaitedBy.getOrDefault(group, List.of())) {
+        if (unmet.merge(waiter, -1, Integer::sum) == 0) {
+          sorted.add(waiter);
+        }
+      }
+    }
+  }
+}

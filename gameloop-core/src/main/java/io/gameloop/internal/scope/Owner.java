@@ -1,0 +1,248 @@
+package io.gameloop.internal.scope;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.thread.Outcome;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node in a loop's tree of ownership. It is first <em>closed</em>, and takes nothing more; it is
+ * <em>finished</em> once its elements have left and its children are finished. No walk over the
+ * tree recurses, so its depth is no limit.
+ */
+public final class Owner implements Owned {
+  private final String name;
+  private final @Nullable Owner parent;
+  private final String channel;
+  private final Bag<Owner> children = new Bag<>();
+  private final Bag<Owned> elements = new Bag<>();
+  private final Bag<Scheduled> scheduled = new Bag<>();
+  private final AtomicInteger scheduledBelow = new AtomicInteger();
+  private final List<AutoCloseable> resources = new ArrayList<>(0);
+  private final Outcome finished = new Outcome();
+
+  private volatile boolean closed;
+  private boolean finishing;
+  private boolean enabled = true;
+  private boolean onHold;
+  private boolean active = true;
+  private boolean withheld;
+  private int bagIndex = -1;
+
+  /** Any thread may make one. It joins its parent with {@link #attach}. */
+  public Owner(String name, @Nullable Owner parent, String channel) {
+    this.name = name;
+    this.parent = parent;
+    this.channel = channel;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public @Nullable Owner parent() {
+    return parent;
+  }
+
+  /** The channel of whatever names none. */
+  public String channel() {
+    return channel;
+  }
+
+  public Outcome finished() {
+    return finished;
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  public void markClosed() {
+    closed = true;
+  }
+
+  public boolean isFinished() {
+    return finishing;
+  }
+
+  public boolean isOnHold() {
+    return onHold;
+  }
+
+  /** Its own setting, whatever its ancestors'. */
+  public boolean isEnabled() {
+    return enabled;
+  }
+
+  /** Whether it and all its ancestors are enabled and none is on hold. */
+  public boolean isActive() {
+    return active;
+  }
+
+  /** Whether it or an ancestor is on hold, so that its elements do not join the game yet. */
+  public boolean isWithheld() {
+    return withheld;
+  }
+
+  public boolean isWithin(Owner ancestor) {
+    Owner owner = this;
+    while (owner != null && owner != ancestor) {
+      owner = owner.parent;
+    }
+    return owner != null;
+  }
+
+  public void attach() {
+    requireNonNull(parent).children.add(this);
+    inherit();
+  }
+
+  public void setEnabled(boolean enabled) {
+    if (this.enabled != enabled) {
+      this.enabled = enabled;
+      inherit();
+    }
+  }
+
+  public void setOnHold(boolean onHold) {
+    this.onHold = onHold;
+    inherit();
+  }
+
+  @Override
+  public void ownerChanged() {
+    withheld = onHold || (parent != null && parent.withheld);
+    active = enabled && !withheld && (parent == null || parent.active);
+  }
+
+  private void inherit() {
+    List<Owned> affected = new ArrayList<>();
+    for (Owner owner : tree()) {
+      affected.add(owner);
+      owner.elements.copyTo(affected);
+      owner.scheduled.copyTo(affected);
+    }
+    affected.forEach(Owned::ownerChanged);
+  }
+
+  /** This and all below it, parents before their children. */
+  public List<Owner> tree() {
+    List<Owner> tree = new ArrayList<>();
+    tree.add(this);
+    for (int i = 0; i < tree.size(); i++) {
+      tree.get(i).children.copyTo(tree);
+    }
+    return tree;
+  }
+
+  public void addElement(Owned element) {
+    elements.add(element);
+  }
+
+  public void removeElement(Owned element) {
+    elements.remove(element);
+  }
+
+  /** The elements of the whole tree, with those that are leaving. */
+  public List<Owned> allElements() {
+    List<Owned> all = new ArrayList<>();
+    tree().forEach(owner -> owner.elements.copyTo(all));
+    return all;
+  }
+
+  public void addScheduled(Scheduled item) {
+    scheduled.add(item);
+    countScheduled(1);
+  }
+
+  public void removeScheduled(Scheduled item) {
+    if (scheduled.remove(item)) {
+      countScheduled(-1);
+    }
+  }
+
+  private void countScheduled(int change) {
+    for (Owner owner = this; owner != null; owner = owner.parent) {
+      owner.scheduledBelow.setRelease(owner.scheduledBelow.getPlain() + change);
+    }
+  }
+
+  /** The number of timers and coroutines in the whole tree, for any thread. */
+  public int scheduledCount() {
+    return scheduledBelow.get();
+  }
+
+  public List<Scheduled> allScheduled() {
+    List<Scheduled> all = new ArrayList<>();
+    tree().forEach(owner -> owner.scheduled.copyTo(all));
+    return all;
+  }
+
+  /** Ends the timers and coroutines of the whole tree, oldest first. */
+  public void cancelScheduled() {
+    List<Scheduled> all = allScheduled();
+    all.sort(Comparator.comparingLong(Scheduled::sequence));
+    all.forEach(Scheduled::cancel);
+  }
+
+  public void own(AutoCloseable resource, Faults faults) {
+    if (finishing) {
+      close(resource, faults);
+    } else {
+      resources.add(resource);
+    }
+  }
+
+  /** Finishes this owner, and then each ancestor, if it is closed and nothing is left in it. */
+  public void finishIfEmpty(Faults faults) {
+    for (Owner owner = this; owner != null && owner.isSpent(); owner = owner.parent) {
+      owner.finish(faults);
+    }
+  }
+
+  private boolean isSpent() {
+    return closed && !finishing && children.isEmpty() && elements.isEmpty() && scheduled.isEmpty();
+  }
+
+  /** Resources go last, and in reverse, since stop and destroy listeners may still use them. */
+  private void finish(Faults faults) {
+    finishing = true;
+    while (!resources.isEmpty()) {
+      close(resources.remove(resources.size() - 1), faults);
+    }
+    if (parent != null) {
+      parent.children.remove(this);
+    }
+    finished.complete(null);
+  }
+
+  private static void close(AutoCloseable resource, Faults faults) {
+    try {
+      resource.close();
+    } catch (Throwable failure) {
+      faults.reportListener(Culprit.of(resource), "close", failure);
+    }
+  }
+
+  @Override
+  public int bagIndex() {
+    return bagIndex;
+  }
+
+  @Override
+  public void setBagIndex(int index) {
+    bagIndex = index;
+  }
+
+  @Override
+  public String toString() {
+    return parent == null ? "the loop" : "scope " + Text.quote(name);
+  }
+}

@@ -1,0 +1,10 @@
+package io.gameloop.internal.scope;
+
+/** A timer or a coroutine. */
+public interface Scheduled extends Owned {
+  /** Its place in the order of creation. */
+  long sequence();
+
+  /** Ends it, and takes it from its owner. */
+  void cancel();
+}

@@ -1,0 +1,173 @@
+package io.gameloop.internal.thread;
+
+import io.gameloop.internal.fault.Text;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A future of one loop. A plain future lets a thread blocked in {@code join} run its continuations,
+ * and would block the loop thread for good. This one waits without touching its continuations, and
+ * on the loop thread drains meanwhile. Stages derived from it wait in the same way.
+ */
+public final class LoopFuture<T extends @Nullable Object> extends CompletableFuture<T> {
+  // Only an original future wakes its waiters, so they also poll.
+  private static final long SHORTEST_NAP = 200_000;
+  private static final long LONGEST_NAP = 20_000_000;
+
+  private final LoopThread thread;
+  private final String what;
+  private final @Nullable Object dependsOn;
+  private final LoopFuture<?> origin;
+  private final Sleepers sleepers;
+  private volatile @Nullable Runnable onCancel;
+
+  LoopFuture(LoopThread thread, String what, @Nullable Object dependsOn) {
+    this.thread = thread;
+    this.what = what;
+    this.dependsOn = dependsOn;
+    this.origin = this;
+    this.sleepers = new Sleepers();
+  }
+
+  private LoopFuture(LoopFuture<?> origin) {
+    this.thread = origin.thread;
+    this.what = origin.what;
+    this.dependsOn = origin.dependsOn;
+    this.origin = origin;
+    this.sleepers = origin.sleepers;
+  }
+
+  public String what() {
+    return what;
+  }
+
+  Sleepers sleepers() {
+    return sleepers;
+  }
+
+  /** What it still depends on within the given loop, if anything. */
+  public @Nullable Object dependencyIn(LoopThread loop) {
+    return loop == thread && !origin.isDone() && !isDone() ? dependsOn : null;
+  }
+
+  /** Sets what {@code cancel} does, on the caller's thread, beyond cancelling. */
+  public void onCancel(Runnable action) {
+    onCancel = action;
+  }
+
+  /** Completes it with no value, or with a failure. */
+  @SuppressWarnings("NullAway") // Called on futures of Void alone.
+  public void settle(@Nullable Throwable failure) {
+    if (failure == null) {
+      complete(null);
+    } else {
+      completeExceptionally(failure);
+    }
+  }
+
+  @Override
+  public <U extends @Nullable Object> CompletableFuture<U> newIncompleteFuture() {
+    return new LoopFuture<>(origin);
+  }
+
+  @Override
+  public boolean complete(T value) {
+    return ended(super.complete(value));
+  }
+
+  @Override
+  public boolean completeExceptionally(Throwable failure) {
+    return ended(super.completeExceptionally(failure));
+  }
+
+  @Override
+  public boolean cancel(boolean mayInterruptIfRunning) {
+    Runnable action = onCancel;
+    boolean cancelled = ended(super.cancel(mayInterruptIfRunning));
+    if (cancelled && action != null) {
+      action.run();
+    }
+    return cancelled;
+  }
+
+  private boolean ended(boolean result) {
+    onCancel = null;
+    sleepers.wakeAll();
+    return result;
+  }
+
+  @Override
+  public T join() {
+    await(Long.MAX_VALUE, false);
+    return super.join();
+  }
+
+  @Override
+  public T get() throws InterruptedException, ExecutionException {
+    awaitInterruptibly(Long.MAX_VALUE);
+    return super.get();
+  }
+
+  @Override
+  public T get(long timeout, TimeUnit unit)
+      throws InterruptedException, ExecutionException, TimeoutException {
+    awaitInterruptibly(unit.toNanos(timeout));
+    if (!isDone()) {
+      throw new TimeoutException("Timed out waiting for " + what);
+    }
+    return super.get();
+  }
+
+  private void awaitInterruptibly(long timeoutNanos) throws InterruptedException {
+    await(timeoutNanos, true);
+    if (!isDone() && Thread.interrupted()) {
+      throw new InterruptedException("Interrupted while waiting for " + what);
+    }
+  }
+
+  private void await(long timeoutNanos, boolean interruptible) {
+    if (isDone()) {
+      return;
+    }
+    if (Hold.active().isPresent()) {
+      throw new IllegalStateException(
+          "Blocking on "
+              + what
+              + " inside a loop's callback would stop that loop. Use thenRun, or in a listener"
+              + " transition.waitFor.");
+    }
+    long start = System.nanoTime();
+    boolean warned = false;
+    try (Napper napper = new Napper(sleepers, thread.drainers())) {
+      for (long nap = SHORTEST_NAP; !isDone(); nap = Math.min(2 * nap, LONGEST_NAP)) {
+        napper.setDraining(thread.drainIfLoopThread());
+        long waited = System.nanoTime() - start;
+        if (isDone() || waited >= timeoutNanos || (interruptible && napper.isInterrupted())) {
+          return;
+        }
+        if (!warned && waited >= thread.patience()) {
+          warned = true;
+          warnOfWait();
+        }
+        napper.nap(Math.min(nap, timeoutNanos - waited));
+      }
+    }
+  }
+
+  private void warnOfWait() {
+    thread
+        .log()
+        .warn(
+            "Thread "
+                + Text.quote(Thread.currentThread().getName())
+                + " has waited "
+                + Text.duration(thread.patience())
+                + " for "
+                + what
+                + ". A listener may be slow, or the loop may need frames, which waiting does not"
+                + " supply.");
+  }
+}

@@ -1,0 +1,325 @@
+package io.gameloop.internal.thread;
+
+import io.gameloop.IGameLoop;
+import io.gameloop.Subscription;
+import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.internal.fault.Log;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which thread is the loop thread, and runs each call in place or queues it. */
+public final class LoopThread {
+  private static final long POLL_NANOS = 5_000_000;
+  private static final long LONGEST_INSPECTION_WAIT = 1_000_000_000;
+
+  private final Hold hold;
+  private final Inbox inbox;
+  private final Turns turns;
+  private final Log log;
+  private final long patience;
+  private final Sleepers drainers = new Sleepers();
+
+  private volatile @Nullable IUpdateAdapter adapter;
+  private volatile @Nullable Thread driver;
+  private volatile @Nullable Thread adapterThread;
+  private volatile @Nullable Runnable wake;
+  private volatile boolean woken;
+  private @Nullable Thread lastCaller;
+  private boolean driving;
+
+  public LoopThread(IGameLoop loop, Turns turns, Log log, int capacity, long patienceNanos) {
+    this.hold = new Hold(loop);
+    this.inbox = new Inbox(capacity, this::wake);
+    this.turns = turns;
+    this.log = log;
+    this.patience = patienceNanos;
+  }
+
+  public Hold hold() {
+    return hold;
+  }
+
+  public Inbox inbox() {
+    return inbox;
+  }
+
+  public Log log() {
+    return log;
+  }
+
+  /** How long a wait may last before it is warned of, in nanoseconds. */
+  public long patience() {
+    return patience;
+  }
+
+  /** Whether this thread is inside one of this loop's frames, drains or callbacks. */
+  public boolean isInside() {
+    return hold.isMine();
+  }
+
+  public boolean isLoopThread() {
+    return hold.isMine() || (mayEnter() && (!isFreeForAll() || hold.holder() == null));
+  }
+
+  private boolean mayEnter() {
+    IUpdateAdapter connected = adapter;
+    if (connected != null) {
+      return connected.isHostThread();
+    }
+    Thread last = driver;
+    return last == null || last == Thread.currentThread();
+  }
+
+  private boolean isFreeForAll() {
+    return adapter == null && driver == null;
+  }
+
+  /** Takes the hold if this is the loop thread. After a long wait, queueing beats a deadlock. */
+  private boolean enter(long timeoutNanos) {
+    for (long waited = 0; waited < timeoutNanos && mayEnter(); waited += POLL_NANOS) {
+      if (hold.acquire(POLL_NANOS)) {
+        if (mayEnter()) {
+          lastCaller = Thread.currentThread();
+          return true;
+        }
+        hold.release();
+      }
+    }
+    return false;
+  }
+
+  /** Runs a call if this is the loop thread, and tells whether it did. */
+  public boolean runInPlace(Runnable call) {
+    if (hold.isMine()) {
+      call.run();
+      return true;
+    }
+    if (!enter(patience)) {
+      return false;
+    }
+    try {
+      call.run();
+      turns.afterCall();
+    } finally {
+      hold.release();
+    }
+    return true;
+  }
+
+  /** Runs a call in place or queues it. Returns false if it is too late, as the loop has closed. */
+  public boolean submit(Runnable call) {
+    return runInPlace(call) || queue(call);
+  }
+
+  /** The second half of {@link #submit}. */
+  public boolean queue(Runnable call) {
+    if (inbox.offer(Inbox.Kind.CALL, call)) {
+      return true;
+    }
+    if (inbox.isSealed()) {
+      return false;
+    }
+    throw inbox.refusal(Inbox.Kind.CALL);
+  }
+
+  /** As {@link #submit}, but never refused for a full queue. */
+  public boolean signal(Runnable call) {
+    return runInPlace(call) || inbox.offer(Inbox.Kind.SIGNAL, call);
+  }
+
+  /**
+   * Tells the loop that some work has ended. Before the first frame any thread may call the loop,
+   * but a worker that merely completes a future must not be handed the game's listeners.
+   */
+  public void workEnded(Runnable call) {
+    if (isFreeForAll() && !hold.isMine() && lastCaller != Thread.currentThread()) {
+      inbox.offer(Inbox.Kind.SIGNAL, call);
+    } else {
+      signal(call);
+    }
+  }
+
+  /** Takes the hold for {@code frame}, {@code step} or {@code drain}, and becomes the driver. */
+  public void beginDriving(String method) {
+    if (hold.isMine()) {
+      throw new IllegalStateException(
+          method + "() was called inside one of this loop's own callbacks. Use execute().");
+    }
+    do {
+      checkMayDrive(method);
+    } while (!hold.acquire(POLL_NANOS));
+    driving = true;
+    if (driver != Thread.currentThread()) {
+      driver = Thread.currentThread();
+    }
+  }
+
+  private void checkMayDrive(String method) {
+    if (adapter != null) {
+      throw new IllegalStateException(
+          method
+              + "() was called while an adapter supplies the frames. To drive the loop by hand, use"
+              + " IUpdateAdapter.MANUAL.");
+    }
+    if (driving) {
+      throw new IllegalStateException(
+          method + "() was called during another thread's frame. Drive a loop from one thread.");
+    }
+  }
+
+  public void endDriving() {
+    driving = false;
+    hold.release();
+  }
+
+  /** Takes the hold for an adapter, unless it is disconnected first or calls from a callback. */
+  public boolean beginAdapterTurn(BooleanSupplier connected) {
+    while (!hold.isMine() && connected.getAsBoolean()) {
+      if (hold.acquire(POLL_NANOS)) {
+        if (!connected.getAsBoolean()) {
+          hold.release();
+          return false;
+        }
+        if (adapterThread != Thread.currentThread()) {
+          adapterThread = Thread.currentThread();
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public void setAdapter(@Nullable IUpdateAdapter next) {
+    boolean hadAdapter = adapter != null;
+    if (next != null || hadAdapter) {
+      driver = null;
+    }
+    wake = null;
+    adapter = next;
+    drainers.wakeAll();
+  }
+
+  public boolean hasAdapter() {
+    return adapter != null;
+  }
+
+  /** The thread that last supplied an adapter's frame or drain. */
+  public @Nullable Thread adapterThread() {
+    return adapterThread;
+  }
+
+  public void setWake(Runnable wake) {
+    this.wake = wake;
+    woken = false;
+  }
+
+  /** Has an on-demand host drain after some time, as it may supply no frame until then. */
+  public Subscription wakeHostAfter(long nanos) {
+    if (wake == null) {
+      return () -> {};
+    }
+    CompletableFuture<Boolean> alarm =
+        new CompletableFuture<Boolean>().completeOnTimeout(true, nanos, TimeUnit.NANOSECONDS);
+    alarm.thenRun(this::wake);
+    return () -> alarm.cancel(false);
+  }
+
+  /**
+   * Reads the loop's state on any thread: in place, or between two frames.
+   *
+   * @param busy answers instead, given the holder, if the loop does not come free in time
+   */
+  public <T> T inspect(Supplier<T> reader, Function<@Nullable Thread, T> busy) {
+    if (hold.isMine()) {
+      return reader.get();
+    }
+    if (!hold.acquire(Math.min(patience, LONGEST_INSPECTION_WAIT))) {
+      return busy.apply(hold.holder());
+    }
+    try {
+      return reader.get();
+    } finally {
+      hold.release();
+    }
+  }
+
+  /** Tells waiters and an on-demand host that there is work: the host once, until it drains. */
+  public void wake() {
+    drainers.wakeAll();
+    Runnable host = wake;
+    if (host != null && !woken) {
+      woken = true;
+      try {
+        host.run();
+      } catch (Throwable failure) {
+        log.error("The adapter failed when told of queued work", failure);
+      }
+    }
+  }
+
+  /** Called before the queue is run, so that later work wakes the host again. */
+  public void rearmWake() {
+    if (woken) {
+      woken = false;
+    }
+  }
+
+  /** Drains if this is the loop thread, and tells whether it is. */
+  boolean drainIfLoopThread() {
+    if (!mayEnter()) {
+      return false;
+    }
+    if (enter(POLL_NANOS)) {
+      drainAndRelease();
+    }
+    return true;
+  }
+
+  /** Drains on any thread, if the hold comes free soon. */
+  boolean drainIfIdle() {
+    if (!hold.acquire(POLL_NANOS)) {
+      return false;
+    }
+    drainAndRelease();
+    return true;
+  }
+
+  /** Goes on in place of a holder that is inside {@code System.exit}. */
+  void takeOverFrom(Thread exiting) {
+    if (hold.seizeFrom(exiting)) {
+      driving = false;
+      turns.abandonCallback();
+      drainAndRelease();
+    }
+  }
+
+  private void drainAndRelease() {
+    try {
+      turns.drainForWaiter();
+    } finally {
+      hold.release();
+    }
+  }
+
+  boolean isHostThread() {
+    IUpdateAdapter connected = adapter;
+    return connected != null && connected.isHostThread();
+  }
+
+  Sleepers drainers() {
+    return drainers;
+  }
+
+  public <T extends @Nullable Object> LoopFuture<T> newFuture(String what) {
+    return new LoopFuture<>(this, what, null);
+  }
+
+  /** A future that says what it depends on, so that a wait which could never end is refused. */
+  public LoopFuture<Void> newFuture(String what, Object dependsOn) {
+    return new LoopFuture<>(this, what, dependsOn);
+  }
+}

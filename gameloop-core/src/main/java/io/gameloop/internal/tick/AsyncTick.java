@@ -1,0 +1,70 @@
+package io.gameloop.internal.tick;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.IGameAsyncTickable;
+import io.gameloop.IGameTickable;
+import io.gameloop.internal.clock.Nanos;
+import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.thread.LoopThread;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Calls {@code tickAsync} whenever the work of the last call is done. */
+final class AsyncTick implements IGameTickable {
+  private final Member member;
+  private final IGameAsyncTickable element;
+  private final LoopThread thread;
+  private @Nullable CompletableFuture<?> work;
+  private boolean left;
+  private long owed;
+
+  AsyncTick(Member member, IGameAsyncTickable element, LoopThread thread) {
+    this.member = member;
+    this.element = element;
+    this.thread = thread;
+  }
+
+  boolean isBusy() {
+    return work != null && !work.isDone();
+  }
+
+  @Override
+  public void tick(float frameDelta) {
+    owed = Nanos.add(owed, member.channel().deltaNanos());
+    if (isBusy()) {
+      return;
+    }
+    float seconds = Nanos.toSeconds(owed);
+    owed = 0;
+    work = null;
+    CompletableFuture<?> begun =
+        requireNonNull(element.tickAsync(seconds), "tickAsync returned null");
+    work = begun;
+    if (left) {
+      cancel();
+    } else if (!begun.isDone() || begun.isCompletedExceptionally()) {
+      begun.whenComplete((result, failure) -> ended(failure));
+    }
+  }
+
+  private void ended(@Nullable Throwable failure) {
+    if (failure != null) {
+      Throwable cause = Faults.unwrap(failure);
+      thread.workEnded(
+          () -> {
+            if (!(left && cause instanceof CancellationException)) {
+              member.failed(SlotKind.ASYNC.callback, cause);
+            }
+          });
+    }
+  }
+
+  void cancel() {
+    left = true;
+    if (work != null) {
+      work.cancel(true);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package io.gameloop.internal.tick;
+
+import io.gameloop.GamePhase;
+import io.gameloop.IGameAsyncTickable;
+import io.gameloop.IGameCommandHandler;
+import io.gameloop.IGameEarlyTickable;
+import io.gameloop.IGameElement;
+import io.gameloop.IGameFixedTickable;
+import io.gameloop.IGameLateTickable;
+import io.gameloop.IGameRenderable;
+import io.gameloop.IGameTickable;
+import io.gameloop.IUpdateable;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which the loop calls an element, each with the interface that asks for it. */
+enum SlotKind {
+  EARLY(IGameEarlyTickable.class, "earlyTick", GamePhase.EARLY),
+  FIXED(IGameFixedTickable.class, "fixedTick", GamePhase.FIXED),
+  TICK(IGameTickable.class, "tick", GamePhase.TICK),
+  UPDATE(IUpdateable.class, "onUpdate", GamePhase.TICK),
+  ASYNC(IGameAsyncTickable.class, "tickAsync", GamePhase.SCHEDULER),
+  LATE(IGameLateTickable.class, "lateTick", GamePhase.LATE),
+  RENDER(IGameRenderable.class, "render", GamePhase.RENDER),
+  COMMAND(IGameCommandHandler.class, "handle", null),
+  LISTENER(null, "", null);
+
+  private static final ClassValue<SlotKind[]> OF_CLASS =
+      new ClassValue<>() {
+        @Override
+        protected SlotKind[] computeValue(Class<?> type) {
+          return Arrays.stream(values())
+              .filter(kind -> kind.asker != null && kind.asker.isAssignableFrom(type))
+              .toArray(SlotKind[]::new);
+        }
+      };
+
+  private final @Nullable Class<?> asker;
+  final String callback;
+  final @Nullable GamePhase phase;
+
+  SlotKind(@Nullable Class<?> asker, String callback, @Nullable GamePhase phase) {
+    this.asker = asker;
+    this.callback = callback;
+    this.phase = phase;
+  }
+
+  /** The kinds that an element's interfaces ask for, but for {@link #LISTENER}. */
+  static SlotKind[] of(IGameElement element) {
+    return OF_CLASS.get(element.getClass());
+  }
+}

@@ -1,0 +1,130 @@
+package io.gameloop.internal.timer;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.TimerHandle;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.clock.Alarm;
+import io.gameloop.internal.clock.Timeline;
+import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.Scheduled;
+import org.jspecify.annotations.Nullable;
+
+/** A timer. Any thread may make or {@link #withdraw} one; the loop thread does the rest. */
+public final class Timer extends Alarm implements TimerHandle, Scheduled {
+  private final Scheduler scheduler;
+  private final Owner owner;
+  private final long interval;
+  private final Runnable action;
+  private @Nullable Channel channel;
+  private volatile boolean ended;
+  private int bagIndex = -1;
+  private int ringsInARow;
+
+  /** An interval of 0 makes it fire once. */
+  public Timer(Scheduler scheduler, Owner owner, long intervalNanos, Runnable action) {
+    this.scheduler = scheduler;
+    this.owner = owner;
+    this.interval = intervalNanos;
+    this.action = action;
+  }
+
+  public void start(String channelName, long delayNanos) {
+    if (ended || owner.isClosed()) {
+      ended = true;
+      return;
+    }
+    channel = scheduler.channels().named(channelName);
+    setSequence(scheduler.nextSequence());
+    owner.addScheduled(this);
+    ownerChanged();
+    scheduler.armAfter(this, channel, delayNanos);
+  }
+
+  @Override
+  public void ring() {
+    boolean withdrawn = ended;
+    if (withdrawn || interval == 0) {
+      cancel();
+    } else {
+      rearm();
+    }
+    try {
+      if (!withdrawn) {
+        action.run();
+      }
+    } catch (Throwable failure) {
+      String name = action.getClass().getName();
+      scheduler
+          .faults()
+          .report(Culprit.inChannel(action, name, channel().name(), null), "timer", failure);
+    }
+  }
+
+  /** Counts from the deadline rather than from now, so that it never drifts. */
+  private void rearm() {
+    Timeline time = channel().time();
+    long late = overshoot(time);
+    if (late < interval) {
+      ringsInARow = 0;
+    } else if (++ringsInARow == MOST_RINGS_A_FRAME) {
+      ringsInARow = 0;
+      late %= interval;
+      scheduler.warnOfDrop("The timer " + action.getClass().getName(), channel());
+    }
+    arm(time, interval - late);
+  }
+
+  /** Sees that it never fires again, ahead of the {@link #cancel} that follows. */
+  public void withdraw() {
+    ended = true;
+  }
+
+  @Override
+  public void cancel() {
+    ended = true;
+    disarm();
+    owner.removeScheduled(this);
+  }
+
+  @Override
+  public boolean isPending() {
+    return !ended;
+  }
+
+  public boolean belongsTo(Scheduler other) {
+    return scheduler == other;
+  }
+
+  public Owner owner() {
+    return owner;
+  }
+
+  public Channel channel() {
+    return requireNonNull(channel);
+  }
+
+  public Runnable action() {
+    return action;
+  }
+
+  public long interval() {
+    return interval;
+  }
+
+  @Override
+  public void ownerChanged() {
+    setFrozen(!owner.isActive());
+  }
+
+  @Override
+  public int bagIndex() {
+    return bagIndex;
+  }
+
+  @Override
+  public void setBagIndex(int index) {
+    bagIndex = index;
+  }
+}

@@ -1,0 +1,528 @@
+package io.gameloop.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.ElementHandle;
+import io.gameloop.GameLoopError;
+import io.gameloop.GamePhase;
+import io.gameloop.GameScope;
+import io.gameloop.GameState;
+import io.gameloop.IGameElement;
+import io.gameloop.IGameLoop;
+import io.gameloop.PauseReason;
+import io.gameloop.Registration;
+import io.gameloop.Subscription;
+import io.gameloop.TimerHandle;
+import io.gameloop.coroutine.CoroutineHandle;
+import io.gameloop.coroutine.Routine;
+import io.gameloop.diagnostics.FrameOverrun;
+import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.clock.Nanos;
+import io.gameloop.internal.fault.Checks;
+import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.inspect.Explainer;
+import io.gameloop.internal.kernel.Kernel;
+import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.kernel.Settings;
+import io.gameloop.internal.lifecycle.Game;
+import io.gameloop.internal.lifecycle.Transitions;
+import io.gameloop.internal.thread.Hold;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The loop. Systems see it as {@link IGameLoop}; its owner also gives it frames and closes it.
+ *
+ * <pre>{@code
+ * try (GameLoop loop = new GameLoop()) {
+ *   loop.register(new Physics()).gameplay().add();
+ *   loop.setUpdateAdapter(FixedRateAdapter.hz(60));
+ *   loop.startAsync();
+ *   loop.whenDestroyed().join();
+ * }
+ * }</pre>
+ *
+ * <p>Any thread may call any method; {@link io.gameloop} says when a call takes effect. A new loop
+ * has no thread and no frames until it is given an adapter or driven by hand.
+ */
+public final class GameLoop implements IGameLoop, AutoCloseable {
+  static {
+    LoopInternals.findKernelsWith(
+        registry -> registry instanceof GameLoop loop ? loop.kernel : null);
+  }
+
+  private final GameLoopConfig config;
+  private final Kernel kernel;
+
+  /** Makes a loop with the {@linkplain GameLoopConfig#defaults default} configuration. */
+  public GameLoop() {
+    this(GameLoopConfig.defaults());
+  }
+
+  /**
+   * Makes a loop, in {@link GameState#OFF}.
+   *
+   * @param config its configuration
+   */
+  public GameLoop(GameLoopConfig config) {
+    this.config = requireNonNull(config, "config");
+    this.kernel =
+        new Kernel(
+            this,
+            new Settings(
+                config.getName(),
+                Math.min(Nanos.of(config.getFixedTimestep()), Nanos.LONGEST_FRAME),
+                config.getMaxFixedStepsPerFrame(),
+                config.getOrder(),
+                config.isThrowOnErrors(),
+                Nanos.of(config.getTickBudget()),
+                config.getTimeProvider(),
+                config.getLogger(),
+                Nanos.of(config.getCloseTimeout()),
+                config.getQueueCapacity(),
+                config.getMaxScripts(),
+                config.isDebug()));
+  }
+
+  /** {@return the loop whose callback this thread is in; the innermost, if there are several} */
+  public static Optional<IGameLoop> active() {
+    return Hold.active();
+  }
+
+  /** {@return the configuration that it was made with} */
+  public GameLoopConfig getConfig() {
+    return config;
+  }
+
+  // Frames and closing
+
+  /**
+   * Disconnects the previous adapter and connects this one, at once. Their frames never overlap. If
+   * the adapter fails to initialize, that is thrown here and the loop has none. After close this
+   * does nothing.
+   *
+   * @param adapter what supplies frames, or {@link IUpdateAdapter#MANUAL} to supply them by hand
+   */
+  public void setUpdateAdapter(IUpdateAdapter adapter) {
+    kernel.driver.connect(requireNonNull(adapter, "adapter"));
+  }
+
+  /**
+   * Runs one frame on this thread, which becomes the loop thread: first what is queued, then each
+   * {@link GamePhase}. Once warm it allocates nothing. After close it does nothing.
+   *
+   * <p>A callback's failure is reported and the frame goes on, unless it is an {@link
+   * OutOfMemoryError} or {@linkplain GameLoopConfig#withThrowOnErrors errors are thrown}.
+   *
+   * @param deltaNanos the time that the frame stands for, in nanoseconds
+   * @throws IllegalArgumentException if the delta is negative
+   * @throws IllegalStateException in a callback of this loop, during another thread's frame, or
+   *     under an adapter
+   */
+  public void frame(long deltaNanos) {
+    Checks.notNegative(deltaNanos, "deltaNanos");
+    kernel.driver.frames("frame", 1, deltaNanos);
+  }
+
+  /**
+   * Runs {@linkplain #frame frames} of one fixed timestep each.
+   *
+   * @param frames how many
+   * @throws IllegalArgumentException if the number is negative
+   * @throws IllegalStateException where {@link #frame} would throw it
+   */
+  public void step(int frames) {
+    Checks.notNegative(frames, "frames");
+    kernel.driver.frames("step", frames, kernel.settings.stepNanos());
+  }
+
+  /**
+   * Runs what is queued and lets new elements catch up, without a frame. This thread becomes the
+   * loop thread. After close it does nothing.
+   *
+   * @throws IllegalStateException where {@link #frame} would throw it
+   */
+  public void drain() {
+    kernel.driver.drain();
+  }
+
+  /**
+   * {@return a future that completes when the loop is destroyed, or fails with what left a frame
+   * under an adapter and so destroyed it}
+   */
+  public CompletableFuture<Void> whenDestroyed() {
+    return kernel.lifecycle.shutdown().whenDestroyed();
+  }
+
+  /**
+   * Destroys the loop. It cancels queued transitions and a running init or start, and runs the
+   * tasks that it has accepted. Then elements hear stop and destroy, in reverse order; stop work is
+   * awaited up to the {@linkplain GameLoopConfig#withCloseTimeout close timeout}. This is final,
+   * and a second call does nothing more.
+   *
+   * @return completes when the loop is destroyed; cancelling it does not stop that
+   */
+  public CompletableFuture<Void> closeAsync() {
+    return kernel.lifecycle.shutdown().closeAsync();
+  }
+
+  /**
+   * Calls {@link #closeAsync} and waits for it, except inside any loop's callback. A frame in
+   * progress finishes first. This thread runs the listeners itself if there is no adapter, if the
+   * loop thread is inside {@code System.exit}, or if that thread is idle when the close timeout
+   * ends. If it is stuck, this logs its stack and returns.
+   */
+  @Override
+  public void close() {
+    kernel.awaitClose(closeAsync());
+  }
+
+  // Diagnostics
+
+  /**
+   * Advances a paused game by some frames of one fixed timestep each, as if it were playing. No
+   * listener hears a resume or a pause, and a paused channel stays paused. The frames run back to
+   * back on the loop thread, after any frame in progress. In any other state this does nothing.
+   *
+   * @param frames how many
+   * @return completes when they have run, or the game is no longer paused
+   * @throws IllegalArgumentException if the number is negative
+   */
+  public CompletableFuture<Void> stepPaused(int frames) {
+    Checks.notNegative(frames, "frames");
+    return kernel.frames.stepPaused(frames);
+  }
+
+  /**
+   * Switches the timing of each system, from the next frame. It reads the clock twice for each
+   * call, and costs nothing when off.
+   *
+   * @param on at first, what {@link GameLoopConfig#isDebug} says
+   */
+  public void setSystemTiming(boolean on) {
+    kernel.monitor.setTiming(on);
+  }
+
+  /** {@return whether each system is timed} */
+  public boolean isSystemTiming() {
+    return kernel.monitor.isTiming();
+  }
+
+  /**
+   * Listens for frames whose work takes longer than their delta and than the fixed timestep.
+   *
+   * @param listener called on the loop thread at the end of such a frame
+   * @return closing it ends the calls
+   */
+  public Subscription onOverrun(Consumer<FrameOverrun> listener) {
+    return kernel.monitor.overrunListeners().add(requireNonNull(listener, "listener"));
+  }
+
+  @Override
+  public String explain(IGameElement element) {
+    return Explainer.explain(kernel, requireNonNull(element, "element"));
+  }
+
+  // IGameLoop
+
+  @Override
+  public void setTimeScale(float scale) {
+    kernel.controls.setTimeScale(scale);
+  }
+
+  @Override
+  public float getTimeScale() {
+    return kernel.channels.scale();
+  }
+
+  @Override
+  public long getFrameIndex() {
+    return kernel.monitor.framesStarted();
+  }
+
+  @Override
+  public long getFixedStepIndex() {
+    return kernel.fixedSteps.started();
+  }
+
+  @Override
+  public Optional<GamePhase> getCurrentPhase() {
+    return kernel.frames.currentPhase();
+  }
+
+  @Override
+  public boolean isLoopThread() {
+    return kernel.thread.isLoopThread();
+  }
+
+  @Override
+  public Subscription hook(GamePhase phase, String name, Runnable action) {
+    return kernel.frames.hook(
+        requireNonNull(phase, "phase"),
+        requireNonNull(name, "name"),
+        requireNonNull(action, "action"));
+  }
+
+  @Override
+  public Subscription onError(Consumer<GameLoopError> listener) {
+    return kernel.faults.listeners().add(requireNonNull(listener, "listener"));
+  }
+
+  @Override
+  public boolean send(Object command) {
+    return kernel.commands.send(requireNonNull(command, "command"));
+  }
+
+  // IGameManager
+
+  @Override
+  public GameState getState() {
+    return game().state();
+  }
+
+  @Override
+  public boolean isInitialized() {
+    return game().isInitialized();
+  }
+
+  @Override
+  public Set<PauseReason> getPauseReasons() {
+    return game().pauseReasons();
+  }
+
+  @Override
+  public CompletableFuture<Void> initializeAsync() {
+    return transitions().initialize();
+  }
+
+  @Override
+  public CompletableFuture<Void> startAsync() {
+    return transitions().start();
+  }
+
+  @Override
+  public CompletableFuture<Void> stopAsync() {
+    return transitions().stop();
+  }
+
+  @Override
+  public CompletableFuture<Void> restartAsync() {
+    return transitions().restart();
+  }
+
+  @Override
+  public CompletableFuture<Void> pauseAsync() {
+    return pauseFor(PauseReason.MANUAL);
+  }
+
+  @Override
+  public CompletableFuture<Void> resumeAsync() {
+    return resumeFor(PauseReason.MANUAL);
+  }
+
+  @Override
+  public CompletableFuture<Void> resumeAllAsync() {
+    return transitions().resumeAll();
+  }
+
+  @Override
+  public CompletableFuture<Void> pauseFor(PauseReason reason) {
+    return transitions().pause(requireNonNull(reason, "reason"));
+  }
+
+  @Override
+  public CompletableFuture<Void> resumeFor(PauseReason reason) {
+    return transitions().resume(requireNonNull(reason, "reason"));
+  }
+
+  @Override
+  public Subscription onStateChanged(Consumer<GameState> listener) {
+    return game().stateListeners().add(requireNonNull(listener, "listener"));
+  }
+
+  @Override
+  public String getSubState() {
+    return game().subState();
+  }
+
+  @Override
+  public void setSubState(String subState) {
+    kernel.controls.setSubState(requireNonNull(subState, "subState"));
+  }
+
+  @Override
+  public Subscription onSubStateChanged(Consumer<String> listener) {
+    return game().subStateListeners().add(requireNonNull(listener, "listener"));
+  }
+
+  // IGameChannels
+
+  @Override
+  public CompletableFuture<Void> pauseChannelAsync(String channel) {
+    return transitions().setChannelPaused(Checks.channel(channel), true);
+  }
+
+  @Override
+  public CompletableFuture<Void> resumeChannelAsync(String channel) {
+    return transitions().setChannelPaused(Checks.channel(channel), false);
+  }
+
+  @Override
+  public GameState getChannelState(String channel) {
+    return game().stateOf(find(channel));
+  }
+
+  @Override
+  public void setChannelTimeScale(String channel, float scale) {
+    kernel.controls.setChannelTimeScale(Checks.channel(channel), scale);
+  }
+
+  @Override
+  public float getChannelTimeScale(String channel) {
+    return find(channel).scale();
+  }
+
+  @Override
+  public void setChannelTickWhenPaused(String channel, boolean tick) {
+    kernel.controls.setChannelTickWhenPaused(Checks.channel(channel), tick);
+  }
+
+  @Override
+  public void setChannelUnscaled(String channel, boolean unscaled) {
+    kernel.controls.setChannelUnscaled(Checks.channel(channel), unscaled);
+  }
+
+  @Override
+  public float getInterpolationAlpha(String channel) {
+    return find(channel).alpha();
+  }
+
+  @Override
+  public Subscription onChannelStateChanged(BiConsumer<String, GameState> listener) {
+    return game().channelListeners().add(requireNonNull(listener, "listener"));
+  }
+
+  // IGameRegistry
+
+  @Override
+  public ElementHandle add(IGameElement element) {
+    return kernel.root.add(element);
+  }
+
+  @Override
+  public ElementHandle add(IGameElement element, String channel) {
+    return kernel.root.add(element, channel);
+  }
+
+  @Override
+  public ElementHandle add(IGameElement element, String channel, int priority) {
+    return kernel.root.add(element, channel, priority);
+  }
+
+  @Override
+  @CheckReturnValue
+  public Registration register(IGameElement element) {
+    return kernel.root.register(element);
+  }
+
+  @Override
+  public void remove(ElementHandle handle) {
+    kernel.root.remove(handle);
+  }
+
+  @Override
+  public void remove(IGameElement element) {
+    kernel.root.remove(element);
+  }
+
+  @Override
+  public boolean contains(IGameElement element) {
+    return kernel.root.contains(element);
+  }
+
+  @Override
+  public GameScope openScope(String name) {
+    return kernel.root.openScope(name);
+  }
+
+  // IGameScheduler
+
+  @Override
+  public TimerHandle once(Duration delay, Runnable action) {
+    return kernel.root.once(delay, action);
+  }
+
+  @Override
+  public TimerHandle once(Duration delay, Runnable action, String channel) {
+    return kernel.root.once(delay, action, channel);
+  }
+
+  @Override
+  public TimerHandle every(Duration interval, Runnable action) {
+    return kernel.root.every(interval, action);
+  }
+
+  @Override
+  public TimerHandle every(Duration interval, Runnable action, String channel) {
+    return kernel.root.every(interval, action, channel);
+  }
+
+  @Override
+  public CoroutineHandle startCoroutine(Routine routine) {
+    return kernel.root.startCoroutine(routine);
+  }
+
+  @Override
+  public CoroutineHandle startCoroutine(Routine routine, String channel) {
+    return kernel.root.startCoroutine(routine, channel);
+  }
+
+  @Override
+  public void cancel(TimerHandle handle) {
+    kernel.root.cancel(handle);
+  }
+
+  @Override
+  public void cancelAll() {
+    kernel.root.cancelAll();
+  }
+
+  @Override
+  public int getScheduledCount() {
+    return kernel.root.getScheduledCount();
+  }
+
+  @Override
+  public void execute(Runnable task) {
+    kernel.root.execute(task);
+  }
+
+  @Override
+  public <T extends @Nullable Object> CompletableFuture<T> call(Callable<T> task) {
+    return kernel.root.call(task);
+  }
+
+  @Override
+  public String toString() {
+    return "GameLoop " + Text.quote(config.getName()) + " (" + getState() + ")";
+  }
+
+  private Game game() {
+    return kernel.lifecycle.game();
+  }
+
+  private Transitions transitions() {
+    return kernel.lifecycle.transitions();
+  }
+
+  private Channel find(String channel) {
+    return kernel.channels.find(Checks.channel(channel));
+  }
+}
