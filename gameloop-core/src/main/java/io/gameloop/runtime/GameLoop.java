@@ -16,12 +16,17 @@ import io.gameloop.TimerHandle;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.diagnostics.FrameOverrun;
+import io.gameloop.diagnostics.LoopSnapshot;
+import io.gameloop.diagnostics.LoopStats;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.fault.Checks;
 import io.gameloop.internal.fault.Text;
 import io.gameloop.internal.inspect.Explainer;
+import io.gameloop.internal.inspect.Page;
+import io.gameloop.internal.inspect.Snapshots;
+import io.gameloop.internal.inspect.Stats;
 import io.gameloop.internal.kernel.Kernel;
 import io.gameloop.internal.kernel.LoopInternals;
 import io.gameloop.internal.kernel.Settings;
@@ -185,6 +190,37 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
   }
 
   // Diagnostics
+
+  /**
+   * Takes a snapshot of the whole loop. From another thread it waits for the frame in progress, for
+   * up to a second, and holds up the next while it reads. That takes time in proportion to the
+   * loop's elements and timers, so a tool that polls a large loop should ask for one page.
+   *
+   * @return an immutable value
+   */
+  public LoopSnapshot snapshot() {
+    return Snapshots.take(kernel, Page.ALL);
+  }
+
+  /**
+   * Takes a {@linkplain #snapshot() snapshot} that lists one page each of elements, timers and
+   * coroutines.
+   *
+   * @param filter what a row's class, channel or scope must contain, in any letter case; {@code ""}
+   *     for all
+   * @param offset the number of matching rows to pass over, in each list
+   * @param limit the most rows in each list
+   * @return an immutable value
+   * @throws IllegalArgumentException if the offset or the limit is negative
+   */
+  public LoopSnapshot snapshot(String filter, int offset, int limit) {
+    return Snapshots.take(kernel, new Page(filter, offset, limit));
+  }
+
+  /** {@return the loop's counters, read without waiting for it or holding it up} */
+  public LoopStats stats() {
+    return Stats.of(kernel);
+  }
 
   /**
    * Advances a paused game by some frames of one fixed timestep each, as if it were playing. No

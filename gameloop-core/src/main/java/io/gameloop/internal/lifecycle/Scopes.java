@@ -127,7 +127,8 @@ public final class Scopes {
     }
   }
 
-  private static List<Entry> registered(Owner owner) {
+  /** The registered elements of an owner's whole tree. */
+  public static List<Entry> registered(Owner owner) {
     List<Entry> entries = new ArrayList<>();
     for (Owned element : owner.allElements()) {
       if (element instanceof Entry entry && entry.registered) {

@@ -1,0 +1,49 @@
+package io.gameloop.internal.inspect;
+
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.scope.Owner;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Counts the rows that match a filter, and makes only those that are on the page. */
+final class Rows<T> {
+  private final Page page;
+  private final String filter;
+
+  // A large loop has few distinct names, and its frames wait while they are searched.
+  private final Map<String, Boolean> matching = new HashMap<>();
+
+  private final List<T> listed = new ArrayList<>();
+  private int matches;
+
+  Rows(Page page) {
+    this.page = page;
+    this.filter = page.filter().toLowerCase(Locale.ROOT);
+  }
+
+  /** Counts a row if it matches, and tells whether it is to be {@link #add}ed. */
+  boolean wants(String name, Channel channel, Owner owner) {
+    boolean match =
+        filter.isEmpty() || contains(name) || contains(channel.name()) || contains(owner.name());
+    return match && page.holds(matches++);
+  }
+
+  private boolean contains(String text) {
+    return matching.computeIfAbsent(text, key -> key.toLowerCase(Locale.ROOT).contains(filter));
+  }
+
+  void add(T row) {
+    listed.add(row);
+  }
+
+  List<T> listed() {
+    return List.copyOf(listed);
+  }
+
+  int matches() {
+    return matches;
+  }
+}

@@ -1,0 +1,78 @@
+package io.gameloop.internal.inspect;
+
+import io.gameloop.GamePhase;
+import io.gameloop.GameState;
+import io.gameloop.PauseReason;
+import io.gameloop.diagnostics.ChannelSnapshot;
+import io.gameloop.diagnostics.CoroutineSnapshot;
+import io.gameloop.diagnostics.ElementSnapshot;
+import io.gameloop.diagnostics.LoopSnapshot;
+import io.gameloop.diagnostics.LoopStats;
+import io.gameloop.diagnostics.TimerSnapshot;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The immutable values behind the interfaces of {@code io.gameloop.diagnostics}. */
+final class Values {
+  private Values() {}
+
+  record Loop(
+      LoopStats stats,
+      GameState state,
+      String subState,
+      Set<PauseReason> pauseReasons,
+      float timeScale,
+      boolean systemTiming,
+      Optional<String> runningTransition,
+      Optional<String> awaitedListener,
+      List<String> queuedTransitions,
+      List<ChannelSnapshot> channels,
+      List<ElementSnapshot> elements,
+      int elementCount,
+      List<TimerSnapshot> timers,
+      int timerCount,
+      List<CoroutineSnapshot> coroutines,
+      int coroutineCount,
+      Optional<String> stuckThread)
+      implements LoopSnapshot {}
+
+  record ChannelRow(
+      String name,
+      GameState state,
+      boolean paused,
+      boolean running,
+      float timeScale,
+      boolean tickWhenPaused,
+      boolean unscaled)
+      implements ChannelSnapshot {}
+
+  record ElementRow(
+      int index,
+      String className,
+      String channel,
+      int priority,
+      String scope,
+      boolean enabled,
+      Set<GamePhase> phases,
+      long errors,
+      Optional<String> lastError,
+      Optional<Duration> averageTime,
+      Optional<Duration> longestTime,
+      String explanation)
+      implements ElementSnapshot {}
+
+  record TimerRow(
+      String action,
+      String channel,
+      String scope,
+      Optional<Duration> remaining,
+      Optional<Duration> interval,
+      boolean frozen)
+      implements TimerSnapshot {}
+
+  record CoroutineRow(
+      String routine, String channel, String scope, Optional<Duration> remaining, boolean frozen)
+      implements CoroutineSnapshot {}
+}
