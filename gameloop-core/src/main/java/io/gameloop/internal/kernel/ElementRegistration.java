@@ -40,6 +40,20 @@ final class ElementRegistration implements Registration {
     declared = Declared.by(annotation);
   }
 
+  /** Takes over what an earlier add was given, which shows as a difference from its class's. */
+  void keepChoicesOf(Placement earlier) {
+    Declared byClass = Declared.on(earlier.type());
+    if (!earlier.channel().equals(byClass.channel())) {
+      channel = earlier.channel();
+    }
+    if (earlier.priority() != byClass.priority()) {
+      priority = earlier.priority();
+    }
+    if (!earlier.rules().equals(byClass.rules())) {
+      rules = earlier.rules();
+    }
+  }
+
   @Override
   public Registration channel(String channel) {
     this.channel = Checks.channel(channel);

@@ -4,17 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.ElementHandle;
 import io.gameloop.GameScope;
-import io.gameloop.GameSystem;
-import io.gameloop.IGameElement;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameRegistry;
 import io.gameloop.Subscription;
 import io.gameloop.Transition;
 import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.lifecycle.Entry;
 import io.gameloop.internal.lifecycle.ListenerCalls;
+import io.gameloop.internal.thread.Inbox;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -67,6 +66,10 @@ public final class LoopInternals {
     return key.cast(value);
   }
 
+  public synchronized <T> Optional<T> findAttachment(Class<T> key) {
+    return Optional.ofNullable(key.cast(attachments.get(key)));
+  }
+
   /** A future with the loop's rules for waiting. A long wait is warned of by that name. */
   public <T extends @Nullable Object> CompletableFuture<T> newFuture(String what) {
     return kernel.thread.newFuture(what);
@@ -77,6 +80,11 @@ public final class LoopInternals {
     if (!kernel.thread.signal(call)) {
       call.run();
     }
+  }
+
+  /** Queues a call even on the loop thread, whatever the capacity. Once closed, drops it. */
+  public void nextFrame(Runnable call) {
+    kernel.thread.inbox().offer(Inbox.Kind.SIGNAL, call);
   }
 
   /** On the loop thread: runs some work when the current pass or listener has ended. */
@@ -132,24 +140,17 @@ public final class LoopInternals {
     kernel.lifecycle.scopes().release(scopeOf(held).owner);
   }
 
-  /**
-   * On the loop thread: adds a container's system, which wins its ties with plain adds. One that
-   * has added itself keeps its handle, scope, channel and priority.
-   *
-   * @param realType the class that annotations, rules and messages use
-   */
-  public ElementHandle addSupplied(
-      IGameRegistry registry,
-      IGameElement element,
-      Class<?> realType,
-      @Nullable GameSystem fromFactoryMethod) {
-    ElementRegistration registration =
-        new ElementRegistration(scopeOf(registry), element, realType);
-    if (fromFactoryMethod != null) {
-      registration.declare(fromFactoryMethod);
-    }
-    Entry entry = registration.add();
-    kernel.order.promote(entry.member());
-    return entry;
+  /** Completes once a scope has closed and its elements have left, before its parent's does. */
+  public CompletableFuture<Void> whenClosed(GameScope scope) {
+    return scopeOf(scope).owner.finished().tell(kernel.thread.newFuture("the close of a scope"));
+  }
+
+  public boolean isWithin(GameScope scope, GameScope ancestor) {
+    return scopeOf(scope).owner.isWithin(scopeOf(ancestor).owner);
+  }
+
+  /** On the loop thread: adds a container's system, as {@link Supply} describes. */
+  public ElementHandle addSupplied(IGameRegistry registry, Supply supply) {
+    return supply.addTo(scopeOf(registry));
   }
 }

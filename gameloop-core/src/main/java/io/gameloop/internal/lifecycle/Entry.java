@@ -15,8 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class Entry implements ElementHandle, Owned {
   final Lifecycle loop;
   final IGameElement element;
-  final Owner owner;
   final Placement placement;
+
+  /** Changes only when a level claims a system that has added itself to the loop. */
+  volatile Owner owner;
 
   private @Nullable Member member;
 
@@ -39,6 +41,7 @@ public final class Entry implements ElementHandle, Owned {
   /** The stay that a queued add turned out to mean, if that is not this one. */
   volatile @Nullable Entry forward;
 
+  private boolean supplied;
   private volatile boolean enabled = true;
   private int bagIndex = -1;
 
@@ -67,6 +70,25 @@ public final class Entry implements ElementHandle, Owned {
 
   public Owner owner() {
     return owner;
+  }
+
+  /** Gives it to a container, and tells whether no other had it. */
+  public boolean claim() {
+    boolean first = !supplied;
+    supplied = true;
+    return first;
+  }
+
+  public void moveTo(Owner next) {
+    owner.removeElement(this);
+    owner = next;
+    next.addElement(this);
+    admit();
+  }
+
+  /** Whether none of its listeners has been called, or is about to be. */
+  public boolean hasHeardNothing() {
+    return life == null || life.isUntouched();
   }
 
   public Placement placement() {

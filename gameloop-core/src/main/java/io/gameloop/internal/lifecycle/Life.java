@@ -67,6 +67,14 @@ final class Life {
         || element instanceof IGameStoppedListener;
   }
 
+  boolean isUntouched() {
+    return !initialized
+        && initScope == null
+        && !(everInitialized && element instanceof IGameInitListener)
+        && batch == null
+        && predecessor == null;
+  }
+
   boolean needs(Cue cue) {
     return switch (cue) {
       case INIT -> !initialized;

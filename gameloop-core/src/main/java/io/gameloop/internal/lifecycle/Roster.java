@@ -141,6 +141,22 @@ public final class Roster {
     return entry;
   }
 
+  /**
+   * On the loop thread: puts another stay in the place of one that {@link Entry#hasHeardNothing}.
+   * That one hears nothing now either, and its handle leads to the new one.
+   */
+  public Entry replace(Entry old, Supplier<Entry> add) {
+    unlink(old);
+    if (old.life != null) {
+      old.owner.removeElement(old);
+    }
+    Entry next = add.get();
+    next.setEnabled(old.isEnabled());
+    old.forward = next;
+    loop.arrivals.left(old);
+    return next;
+  }
+
   public void remove(ElementHandle handle) {
     if (handle instanceof Entry entry && entry.loop == loop) {
       loop.thread.submit(() -> removeNow(entry.resolve()));
