@@ -7,6 +7,8 @@ module io.gameloop {
   exports io.gameloop;
   exports io.gameloop.coroutine;
   exports io.gameloop.diagnostics;
+  exports io.gameloop.engine;
   exports io.gameloop.host;
+  exports io.gameloop.inject;
   exports io.gameloop.runtime;
 }

@@ -1,0 +1,40 @@
+package io.gameloop.engine;
+
+import io.gameloop.Transition;
+
+/**
+ * One screen of a game, such as a level or a menu, on a {@link SceneManager}'s stack.
+ *
+ * <p>Every method runs on the loop thread. What one throws is reported. Only a failure to enter
+ * stops the change.
+ */
+@FunctionalInterface
+public interface IGameScene {
+  /**
+   * Builds the scene, after the scene below has been covered. If this fails, by throwing or through
+   * its work, the scope is closed and {@link #onExit} is not called.
+   *
+   * @param transition takes slow work, which later scene changes wait for; its scope takes the
+   *     scene's systems and timers, and lasts until the scene leaves the stack
+   */
+  void onEnter(Transition transition);
+
+  /** Runs when another scene is about to enter on top of this one. */
+  default void onCovered() {}
+
+  /** Runs when this scene is on top again, after the one above has left. */
+  default void onUncovered() {}
+
+  /** Runs when the scene leaves the stack, just before its scope closes. */
+  default void onExit() {}
+
+  /**
+   * Says whether the scopes of all scenes below are disabled while this one is on the stack. They
+   * are still rendered. It is read once, before {@link #onEnter}.
+   *
+   * @return true by default; false for an overlay under which the game goes on
+   */
+  default boolean pausesScenesBelow() {
+    return true;
+  }
+}

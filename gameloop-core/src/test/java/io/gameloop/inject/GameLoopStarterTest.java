@@ -1,0 +1,335 @@
+package io.gameloop.inject;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.gameloop.GameLoopException;
+import io.gameloop.GameScope;
+import io.gameloop.GameState;
+import io.gameloop.IGameDestroyListener;
+import io.gameloop.IGameInitListener;
+import io.gameloop.IGameRegistry;
+import io.gameloop.IGameRenderable;
+import io.gameloop.IGameStoppedListener;
+import io.gameloop.IGameTickable;
+import io.gameloop.Transition;
+import io.gameloop.engine.EngineContext;
+import io.gameloop.engine.IGamePlugin;
+import io.gameloop.engine.SceneManager;
+import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.runtime.GameLoop;
+import io.gameloop.runtime.GameLoopConfig;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** What the test kit's contract, which every container passes, does not reach. */
+class GameLoopStarterTest {
+  private final List<String> calls = new CopyOnWriteArrayList<>();
+  private final List<String> log = new CopyOnWriteArrayList<>();
+  private final CompletableFuture<Void> work = new CompletableFuture<>();
+  private final RuntimeException boom = new IllegalStateException("boom");
+  private Runnable whenContainerCloses = () -> calls.add("container closes");
+
+  @AutoClose
+  private final GameLoop loop =
+      new GameLoop(
+          GameLoopConfig.defaults().withLogger((level, message, cause) -> log.add(message)));
+
+  @Test
+  void startThrowsAGameLoopExceptionWithTheCauseEveryTime() {
+    GameLoopStarter starter = owner((IGameInitListener) transition -> fail());
+
+    assertThatThrownBy(starter::start).isInstanceOf(GameLoopException.class).hasCause(boom);
+    assertThatThrownBy(starter::start).isInstanceOf(GameLoopException.class).hasCause(boom);
+    assertThat(loop.getState()).isEqualTo(GameState.DESTROYED);
+    assertThat(calls).containsExactly("container closes");
+  }
+
+  @Test
+  void aFailingDiscoveryFailsTheFutureAndClosesTheLoop() {
+    CompletableFuture<Void> started =
+        GameLoopStarter.owning(loop, null, found -> fail()).startAsync();
+
+    assertThatThrownBy(started::join).hasCause(boom);
+    assertThat(loop.getState()).isEqualTo(GameState.DESTROYED);
+  }
+
+  @Test
+  void startAfterCloseFailsWithoutDiscovering() {
+    GameLoopStarter starter = GameLoopStarter.owning(loop, null, found -> calls.add("discover"));
+    starter.close();
+
+    assertThatThrownBy(starter::start)
+        .isInstanceOf(GameLoopException.class)
+        .hasCauseInstanceOf(CancellationException.class);
+    assertThat(calls).isEmpty();
+  }
+
+  @Test
+  void aStarterMadeForADestroyedLoopIsClosed() {
+    loop.close();
+
+    GameLoopStarter starter = owner();
+
+    assertThat(starter.startAsync()).isCancelled();
+    assertThat(starter.closeAsync()).isCompleted();
+  }
+
+  @Test
+  void theVeryFirstFrameBeginsWithTheStart() {
+    loop.add((IGameRenderable) alpha -> calls.add("render"));
+    IUpdateAdapter eager =
+        target -> {
+          target.frame(1);
+          return () -> {};
+        };
+    IGameInitListener system = transition -> calls.add("init");
+
+    GameLoopStarter starter = GameLoopStarter.owning(loop, eager, holding(system));
+
+    assertThat(starter.startAsync()).isCompleted();
+    assertThat(calls).containsExactly("init", "render");
+    loop.setUpdateAdapter(IUpdateAdapter.MANUAL);
+  }
+
+  @Test
+  void startInsideACallbackIsRefusedAndStartsNothing() {
+    GameLoopStarter starter = owner();
+
+    assertThatThrownBy(loop.call(starter::start)::join)
+        .cause()
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("startAsync");
+    assertThat(loop.getState()).isEqualTo(GameState.OFF);
+  }
+
+  @Test
+  void aLoopHasOneOwner() {
+    owner();
+
+    assertThatIllegalStateException().isThrownBy(this::owner).withMessageContaining("already has");
+  }
+
+  @Test
+  void theContainerClosesLastThoughTheLoopWasClosedDirectly() {
+    IGameStoppedListener saving = transition -> transition.waitFor(work);
+    IGameDestroyListener system = () -> calls.add("system destroyed");
+    GameLoopStarter starter = owner(saving, system, plugin("audio", (context, t) -> {})).start();
+
+    loop.closeAsync();
+    assertThat(calls).isEmpty();
+    work.complete(null);
+    starter.closeAsync().join();
+
+    assertThat(calls).containsExactly("system destroyed", "audio destroyed", "container closes");
+  }
+
+  @Test
+  void closeReturnsAtOnceOnAnyThreadWhileTheContainerIsClosing() {
+    GameLoopStarter starter = owner().start();
+    whenContainerCloses =
+        () -> {
+          starter.close();
+          CompletableFuture.runAsync(starter::close).join();
+          calls.add("returned");
+        };
+
+    starter.close();
+
+    assertThat(calls).containsExactly("returned");
+    assertThat(log).isEmpty();
+  }
+
+  @Test
+  void aContainerThatFailsToCloseIsReported() {
+    GameLoopStarter starter = owner().start();
+    whenContainerCloses = this::fail;
+
+    starter.closeAsync().join();
+
+    assertThat(log).singleElement().asString().contains("close");
+  }
+
+  @Test
+  void aLevelsTimersCountFromItsStart() {
+    owner().start();
+    GameScope scope = GameLoopStarter.openLevelScope(loop, "level");
+    scope.once(Duration.ofMillis(20), () -> calls.add("timer"));
+    loop.step(5);
+
+    GameLoopStarter.joining(scope, holding()).start();
+    loop.step(1);
+    assertThat(calls).isEmpty();
+    loop.step(1);
+
+    assertThat(calls).containsExactly("timer");
+  }
+
+  @Test
+  void aLevelThatIsHandedItsParentsSystemLeavesItAlone() {
+    IGameTickable shared = deltaTime -> calls.add("tick");
+    owner(shared).start();
+
+    level(loop, shared).start().close();
+    loop.step(1);
+
+    assertThat(calls).containsExactly("container closes", "tick");
+  }
+
+  @Test
+  void aLevelMayStartBeforeItsParent() {
+    GameLoopStarter parent = owner((IGameInitListener) transition -> calls.add("parent"));
+
+    level(loop, (IGameInitListener) transition -> calls.add("level")).start();
+    parent.start();
+
+    assertThat(calls).containsExactlyInAnyOrder("parent", "level");
+  }
+
+  @Test
+  void closingALevelEndsTheLevelsWithinItFirst() {
+    owner().start();
+    GameScope outer = GameLoopStarter.openLevelScope(loop, "outer");
+    GameLoopStarter starter =
+        GameLoopStarter.joining(outer, holding(plugin("outer", (context, t) -> {}))).start();
+    GameLoopStarter inner = level(outer, plugin("inner", (context, t) -> {})).start();
+
+    starter.close();
+
+    assertThat(inner.closeAsync()).isCompleted();
+    assertThat(calls)
+        .containsExactly(
+            "inner destroyed", "container closes", "outer destroyed", "container closes");
+  }
+
+  @Test
+  void aLevelsPluginsAreDestroyedBeforeTheOwners() {
+    GameLoopStarter game = owner(plugin("owner", (context, t) -> {})).start();
+    level(loop, plugin("level", (context, t) -> {})).start();
+
+    game.close();
+
+    assertThat(calls).containsSubsequence("level destroyed", "owner destroyed");
+  }
+
+  @Test
+  void aLevelSeesTheOwnersServicesAndKeepsItsOwnToItself() {
+    owner(plugin("files", (context, t) -> context.register(String.class, "root"))).start();
+    BiConsumer<EngineContext, Transition> install =
+        (context, transition) -> {
+          context.register(Integer.class, 1);
+          context.resolve(GameScope.class).own(() -> calls.add("scope closed"));
+          calls.add(context.resolve(String.class));
+        };
+
+    level(loop, plugin("map", install)).start().close();
+    level(loop, plugin("map", install)).start();
+
+    assertThat(calls).containsSubsequence("root", "scope closed", "root");
+  }
+
+  @Test
+  void closingALevelCancelsItsSlowStart() {
+    owner().start();
+    GameLoopStarter level = level(loop, plugin("map", (context, t) -> t.waitFor(work)));
+    CompletableFuture<Void> started = level.startAsync();
+
+    level.close();
+
+    assertThat(started).isCancelled();
+    assertThat(calls).containsExactly("map destroyed", "container closes");
+    assertThat(loop.getState()).isEqualTo(GameState.PLAY);
+  }
+
+  @Test
+  void aSceneWaitsForItsLevelsSlowStart() {
+    owner().start();
+    IGameInitListener loading = transition -> transition.waitFor(work);
+
+    CompletableFuture<Void> entered =
+        SceneManager.of(loop).push(GameLoopStarter.scene(scope -> level(scope, loading)));
+    loop.step(2);
+    assertThat(entered).isNotDone();
+    work.complete(null);
+    loop.drain();
+
+    assertThat(entered).isCompleted();
+  }
+
+  @Test
+  void aSceneWhoseLevelFailsLeavesTheStack() {
+    owner().start();
+    SceneManager scenes = SceneManager.of(loop);
+    IGameInitListener broken = transition -> fail();
+
+    assertThatThrownBy(scenes.push(GameLoopStarter.scene(scope -> level(scope, broken)))::join)
+        .hasCause(boom);
+    assertThat(scenes.getStack()).isEmpty();
+    assertThat(calls).containsExactly("container closes");
+  }
+
+  @Test
+  void aSceneWhoseLevelIgnoresItsScopeFailsWithTheRemedy() {
+    GameLoopStarter game = owner().start();
+    SceneManager scenes = SceneManager.of(loop);
+
+    assertThatThrownBy(scenes.push(GameLoopStarter.scene(scope -> level(loop)))::join)
+        .hasMessageContaining("outside the scene");
+    assertThatThrownBy(scenes.push(GameLoopStarter.scene(scope -> game))::join)
+        .hasMessageContaining("owns a loop");
+    assertThat(calls).containsExactly("container closes");
+  }
+
+  private GameLoopStarter owner(Object... singletons) {
+    return GameLoopStarter.owning(loop, IUpdateAdapter.MANUAL, holding(singletons));
+  }
+
+  private GameLoopStarter level(IGameRegistry parent, Object... singletons) {
+    return GameLoopStarter.joining(
+        GameLoopStarter.openLevelScope(parent, "level"), holding(singletons));
+  }
+
+  private IGameContainer holding(Object... singletons) {
+    return new IGameContainer() {
+      @Override
+      public void discover(Discovery found) {
+        List.of(singletons).forEach(singleton -> found.singleton("", singleton));
+      }
+
+      @Override
+      public void close() {
+        whenContainerCloses.run();
+      }
+    };
+  }
+
+  private IGamePlugin plugin(String name, BiConsumer<EngineContext, Transition> install) {
+    return new IGamePlugin() {
+      @Override
+      public String name() {
+        return name;
+      }
+
+      @Override
+      public void install(EngineContext context, Transition transition) {
+        install.accept(context, transition);
+      }
+
+      @Override
+      public void onDestroy(EngineContext context) {
+        calls.add(name + " destroyed");
+      }
+    };
+  }
+
+  private void fail() {
+    throw boom;
+  }
+}

@@ -1,0 +1,272 @@
+package io.gameloop.inject;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.gameloop.GameLoopException;
+import io.gameloop.GameState;
+import io.gameloop.IGameInitListener;
+import io.gameloop.IGameStoppedListener;
+import io.gameloop.IGameTickable;
+import io.gameloop.Transition;
+import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.host.LoopPool;
+import io.gameloop.runtime.GameLoop;
+import io.gameloop.runtime.GameLoopConfig;
+import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class GameRoomsTest {
+  private final GameLoopConfig config =
+      GameLoopConfig.defaults().withLogger((level, message, cause) -> {}).withThrowOnErrors(true);
+  private final List<String> built = new CopyOnWriteArrayList<>();
+  private final CompletableFuture<Void> work = new CompletableFuture<>();
+  private final RuntimeException boom = new IllegalStateException("boom");
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private final LoopPool pool = new LoopPool(1);
+  private volatile Function<RoomSetup, GameLoopStarter> factory = setup -> room(setup, new Match());
+  private final GameRooms rooms =
+      new GameRooms(pool.hz(500), 3, config, setup -> factory.apply(setup));
+
+  @AfterEach
+  void shutDown() {
+    work.complete(null);
+    rooms.close();
+    pool.close();
+    threads.shutdown();
+  }
+
+  @Test
+  void opensFindsAndListsRoomsById() {
+    GameRoom b = rooms.open("b");
+    GameRoom a = rooms.openAsync("a").join();
+
+    assertThat(rooms.list()).containsExactly(a, b);
+    assertThat(rooms.find("b")).contains(b);
+    assertThat(rooms.find("c")).isEmpty();
+    assertThat(a.loop().getState()).isEqualTo(GameState.PLAY);
+    assertThat(a.loop().getConfig().getName()).isEqualTo("a");
+    assertThat(a.resolve(Match.class)).isNotSameAs(b.resolve(Match.class));
+    assertThatThrownBy(() -> a.resolve(String.class))
+        .isInstanceOf(GameLoopException.class)
+        .hasMessageContainingAll("\"a\"", "String");
+  }
+
+  @Test
+  void aTakenIdIsRefusedAndItsRoomUntouched() {
+    GameRoom first = rooms.open("a");
+
+    assertThatThrownBy(() -> rooms.open("a")).hasMessageContaining("\"a\" already exists");
+    assertThat(rooms.openAsync("a")).isCompletedExceptionally();
+    assertThat(rooms.findOrOpen("a")).isSameAs(first);
+    assertThat(built).containsExactly("a");
+  }
+
+  @Test
+  void pastTheMaximumARoomIsRefusedUntilOneCloses() {
+    List.of("a", "b", "c").forEach(rooms::open);
+
+    assertThatThrownBy(() -> rooms.open("d"))
+        .isInstanceOfSatisfying(
+            RoomLimitException.class, refusal -> assertThat(refusal.getMaxRooms()).isEqualTo(3))
+        .hasMessageContainingAll("\"d\"", "3");
+    assertThatThrownBy(rooms.openAsync("d")::join).hasCauseInstanceOf(RoomLimitException.class);
+    assertThat(rooms.findOrOpen("a").id()).isEqualTo("a");
+    assertThat(rooms.close("b")).isTrue();
+    assertThat(rooms.close("b")).isFalse();
+
+    assertThat(rooms.open("d").id()).isEqualTo("d");
+    assertThat(built).containsExactly("a", "b", "c", "d");
+  }
+
+  @Test
+  void aRoomThatIsStillStartingCountsButIsNotFound() {
+    factory = setup -> room(setup, (IGameInitListener) transition -> transition.waitFor(work));
+
+    CompletableFuture<GameRoom> opening = rooms.openAsync("a");
+    assertThat(rooms.size()).isEqualTo(1);
+    assertThat(rooms.list()).isEmpty();
+    work.complete(null);
+
+    assertThat(opening.join()).isSameAs(rooms.find("a").orElseThrow());
+  }
+
+  @Test
+  void threadsThatAskTogetherGetOneRoom() throws Exception {
+    Set<GameRoom> found = ConcurrentHashMap.newKeySet();
+    List<Callable<Boolean>> askers =
+        IntStream.range(0, 8)
+            .<Callable<Boolean>>mapToObj(i -> () -> found.add(rooms.findOrOpen("a")))
+            .toList();
+
+    for (Future<Boolean> asked : threads.invokeAll(askers)) {
+      asked.get();
+    }
+
+    assertThat(found).hasSize(1);
+    assertThat(built).containsExactly("a");
+  }
+
+  @Test
+  void findOrOpenReplacesARoomThatIsClosing() throws Exception {
+    factory = setup -> room(setup, (IGameStoppedListener) transition -> transition.waitFor(work));
+    GameRoom old = rooms.open("a");
+    old.closeAsync();
+    assertThat(rooms.find("a")).isEmpty();
+
+    Future<GameRoom> next = threads.submit(() -> rooms.findOrOpen("a"));
+    work.complete(null);
+
+    assertThat(next.get()).isNotSameAs(old);
+  }
+
+  @Test
+  void aFailingFactoryOrStartFreesTheId() {
+    factory =
+        setup -> {
+          throw boom;
+        };
+    assertThatThrownBy(() -> rooms.open("a")).hasMessageContaining("\"a\"").hasCause(boom);
+    factory = setup -> room(setup, (IGameInitListener) transition -> fail());
+    assertThatThrownBy(() -> rooms.open("a")).isInstanceOf(GameLoopException.class).hasCause(boom);
+
+    assertThat(rooms.size()).isZero();
+  }
+
+  @Test
+  void aRoomWhoseLoopDiesLeavesAndItsNeighbourOnTheThreadPlaysOn() {
+    GameRoom doomed = rooms.open("doomed");
+    GameRoom sound = rooms.open("sound");
+
+    doomed.loop().add((IGameTickable) deltaTime -> fail());
+    assertThatThrownBy(doomed.loop().whenDestroyed()::join).hasCause(boom);
+
+    assertThat(rooms.size()).isEqualTo(1);
+    assertThat(sound.loop().call(sound.loop()::getState).join()).isEqualTo(GameState.PLAY);
+  }
+
+  @Test
+  void aRoomMayCloseItselfAndOpenAnotherFromItsOwnCallback() {
+    GameRoom room = rooms.open("a");
+
+    assertThatThrownBy(room.loop().call(() -> rooms.open("b"))::join)
+        .hasMessageContaining("openAsync");
+    GameRoom next = room.loop().call(() -> rooms.openAsync("b")).join().join();
+    room.loop().execute(() -> rooms.close("a"));
+    room.loop().whenDestroyed().join();
+
+    assertThat(rooms.list()).containsExactly(next);
+  }
+
+  @Test
+  void allRoomsStopTogetherAndNoneOpensAfterwards() throws InterruptedException {
+    CountDownLatch stopping = new CountDownLatch(3);
+    IGameStoppedListener saving =
+        transition -> {
+          stopping.countDown();
+          transition.waitFor(work);
+        };
+    factory = setup -> room(setup, saving);
+    List.of("a", "b", "c").forEach(rooms::open);
+
+    CompletableFuture<Void> closed = rooms.closeAsync();
+    assertThat(stopping.await(30, SECONDS)).isTrue();
+    assertThat(closed).isNotDone();
+    work.complete(null);
+    closed.join();
+
+    assertThat(rooms.size()).isZero();
+    assertThatIllegalStateException().isThrownBy(() -> rooms.open("d"));
+  }
+
+  @Test
+  void aRoomThatIsBeingBuiltAtShutdownIsClosedToo() {
+    CompletableFuture<Void> building = new CompletableFuture<>();
+    factory =
+        setup -> {
+          building.complete(null);
+          work.join();
+          return room(setup, new Match());
+        };
+    Future<GameRoom> opening = threads.submit(() -> rooms.open("a"));
+    building.join();
+
+    CompletableFuture<Void> closed = rooms.closeAsync();
+    work.complete(null);
+    closed.join();
+
+    assertThatThrownBy(opening::get).hasCauseInstanceOf(GameLoopException.class);
+    assertThat(rooms.size()).isZero();
+  }
+
+  @Test
+  void aContainerThatIsNoRoomIsRefusedWithTheRemedy() {
+    GameRoom first = rooms.open("first");
+
+    factory = setup -> first.starter();
+    assertThatThrownBy(() -> rooms.open("a")).hasMessageContaining("a parent with no loop");
+    factory =
+        setup ->
+            GameLoopStarter.joining(GameLoopStarter.openLevelScope(first.loop(), "a"), found -> {});
+    assertThatThrownBy(() -> rooms.open("a")).hasMessageContaining("joins a loop");
+    factory = setup -> GameLoopStarter.owning(new GameLoop(), null, found -> {});
+    assertThatThrownBy(() -> rooms.open("a")).hasMessageContaining("RoomSetup.adapter()");
+    factory = setup -> rooms.findOrOpen(setup.id()).starter();
+    assertThatThrownBy(() -> rooms.open("a")).hasMessageContaining("asks for itself");
+
+    assertThat(rooms.list()).containsExactly(first);
+    assertThat(rooms.size()).isEqualTo(1);
+  }
+
+  @Test
+  void aClosedRoomLeavesNothingBehind() {
+    WeakReference<GameLoop> loop = new WeakReference<>(rooms.open("a").loop());
+    rooms.close("a");
+    rooms.open("b");
+
+    for (int i = 0; i < 50 && loop.get() != null; i++) {
+      System.gc();
+    }
+
+    assertThat(loop.get()).isNull();
+  }
+
+  @Test
+  void badArgumentsAreRefusedWithTheirValue() {
+    assertThatIllegalArgumentException().isThrownBy(() -> rooms.open(" "));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new GameRooms(IUpdateAdapter.MANUAL, 0, factory))
+        .withMessageContaining("maxRooms");
+  }
+
+  private GameLoopStarter room(RoomSetup setup, Object system) {
+    built.add(setup.id());
+    return GameLoopStarter.owning(
+        new GameLoop(setup.config()), setup.adapter(), found -> found.singleton("", system));
+  }
+
+  private void fail() {
+    throw boom;
+  }
+
+  private static final class Match implements IGameInitListener {
+    @Override
+    public void onInit(Transition transition) {}
+  }
+}
