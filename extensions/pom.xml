@@ -15,7 +15,7 @@
   <name>GameLoop extensions</name>
 
   <modules>
-    <!-- <module>gameloop-testkit</module> -->
+    <module>gameloop-testkit</module>
 
     <!-- <module>gameloop-dagger-compiler</module> -->
 

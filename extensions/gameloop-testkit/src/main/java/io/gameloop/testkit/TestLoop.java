@@ -1,0 +1,211 @@
+package io.gameloop.testkit;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.GameLoopError;
+import io.gameloop.GameState;
+import io.gameloop.Subscription;
+import io.gameloop.runtime.GameLoop;
+import io.gameloop.runtime.GameLoopConfig;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Drives a loop by hand, and keeps the errors that it reports. Frames run on the calling thread, as
+ * fast as they can, and are one fixed timestep long. Times are the frames' own, before any scale.
+ *
+ * <p>One thread at a time may drive it.
+ */
+public final class TestLoop implements AutoCloseable {
+  private static final Duration GAME_TIME_LIMIT = Duration.ofMinutes(5);
+  private static final Duration REAL_TIME_LIMIT = Duration.ofSeconds(10);
+  private static final long POLL_NANOS = 200_000;
+
+  private final GameLoop loop;
+  private final boolean ownsLoop;
+  private final Duration step;
+  private final ReportedErrors errors = new ReportedErrors();
+  private final Subscription watch;
+
+  private TestLoop(GameLoop loop, boolean ownsLoop) {
+    this.loop = loop;
+    this.ownsLoop = ownsLoop;
+    this.step = loop.getConfig().getFixedTimestep();
+    this.watch = loop.onError(errors::add);
+  }
+
+  /** {@return a driver of a new loop with the default config, which it closes} */
+  public static TestLoop create() {
+    return create(GameLoopConfig.defaults());
+  }
+
+  /**
+   * Makes a new loop.
+   *
+   * @param config the loop's settings
+   * @return its driver, which closes it
+   */
+  public static TestLoop create(GameLoopConfig config) {
+    return new TestLoop(new GameLoop(requireNonNull(config, "config")), true);
+  }
+
+  /**
+   * Drives a loop that a container or an engine owns. If that has an adapter other than {@code
+   * MANUAL}, errors are still kept, but advancing throws {@code IllegalStateException}.
+   *
+   * @param loop the loop
+   * @return its driver, which leaves it open
+   */
+  public static TestLoop driving(GameLoop loop) {
+    return new TestLoop(requireNonNull(loop, "loop"), false);
+  }
+
+  /** {@return the loop} */
+  public GameLoop loop() {
+    return loop;
+  }
+
+  /**
+   * Starts the game and {@linkplain #await awaits} that.
+   *
+   * @return this
+   */
+  public TestLoop start() {
+    await(loop.startAsync());
+    return this;
+  }
+
+  /**
+   * Runs a number of frames.
+   *
+   * @param frames how many
+   * @throws IllegalArgumentException if that is negative
+   */
+  public void advanceFrames(int frames) {
+    if (frames < 0) {
+      throw new IllegalArgumentException("frames must not be negative, but is " + frames);
+    }
+    loop.step(frames);
+  }
+
+  /**
+   * Runs frames until that much time has passed. The last is shorter if the time is no whole number
+   * of steps, so a timer due a millisecond later does not fire.
+   *
+   * @param time how long
+   * @throws IllegalArgumentException if that is negative
+   */
+  public void advance(Duration time) {
+    long whole = checkNotNegative(time, "time").dividedBy(step);
+    for (long i = 0; i < whole; i++) {
+      loop.step(1);
+    }
+    long rest = time.minus(step.multipliedBy(whole)).toNanos();
+    if (rest > 0) {
+      // A step at 60 Hz is rounded up by under a nanosecond, yet a second must be 60 whole steps.
+      boolean shortOnlyByRounding = step.toNanos() - rest <= whole + 1;
+      loop.frame(shortOnlyByRounding ? step.toNanos() : rest);
+    }
+  }
+
+  /**
+   * Runs frames until a condition holds, for at most five minutes of game time.
+   *
+   * @param condition tested first, and after each frame
+   * @throws AssertionError if it never held
+   */
+  public void advanceUntil(BooleanSupplier condition) {
+    advanceUntil(condition, GAME_TIME_LIMIT);
+  }
+
+  /**
+   * Runs frames until a condition holds.
+   *
+   * @param condition tested first, and after each frame
+   * @param limit the most game time that may pass, rounded up to a whole frame
+   * @throws AssertionError if it never held
+   */
+  public void advanceUntil(BooleanSupplier condition, Duration limit) {
+    if (!reaches(requireNonNull(condition, "condition"), checkNotNegative(limit, "limit"))) {
+      throw new AssertionError("The condition did not hold within " + limit + describeGame());
+    }
+  }
+
+  /**
+   * Runs frames until some work is done, and none if a drain is enough. After five minutes of game
+   * time it only drains, for up to ten real seconds. So how many frames pass is repeatable only if
+   * the work needs no other thread.
+   *
+   * @param <T> the result's type
+   * @param work such as a transition, a scene change or a coroutine's end
+   * @return its result
+   * @throws java.util.concurrent.CompletionException with the cause, if it failed
+   * @throws AssertionError if it never finished
+   */
+  public <T> T await(CompletionStage<T> work) {
+    CompletableFuture<T> future = requireNonNull(work, "work").toCompletableFuture();
+    loop.drain();
+    if (!reaches(future::isDone, GAME_TIME_LIMIT)) {
+      long begun = System.nanoTime();
+      while (!future.isDone()) {
+        if (System.nanoTime() - begun > REAL_TIME_LIMIT.toNanos()) {
+          throw new AssertionError("The work did not finish" + describeGame());
+        }
+        LockSupport.parkNanos(POLL_NANOS);
+        loop.drain();
+      }
+    }
+    return future.join();
+  }
+
+  /**
+   * Takes the errors reported so far, so that they no longer fail the test.
+   *
+   * @return them, oldest first
+   */
+  public List<GameLoopError> takeErrors() {
+    return errors.take();
+  }
+
+  /**
+   * Closes the loop, if this made it, and stops watching it. Stop listeners that wait for a routine
+   * get their frames.
+   *
+   * @throws AssertionError if errors were reported and not taken; the first is its cause
+   */
+  @Override
+  public void close() {
+    if (ownsLoop) {
+      reaches(loop.closeAsync()::isDone, loop.getConfig().getCloseTimeout());
+      loop.close();
+    }
+    watch.close();
+    errors.failIfAny();
+  }
+
+  private boolean reaches(BooleanSupplier condition, Duration limit) {
+    for (Duration left = limit; !condition.getAsBoolean(); left = left.minus(step)) {
+      if (left.isNegative() || left.isZero() || loop.getState() == GameState.DESTROYED) {
+        return false;
+      }
+      loop.step(1);
+    }
+    return true;
+  }
+
+  private String describeGame() {
+    return ". After %d frames the game's state is %s."
+        .formatted(loop.getFrameIndex(), loop.getState());
+  }
+
+  private static Duration checkNotNegative(Duration time, String name) {
+    if (requireNonNull(time, name).isNegative()) {
+      throw new IllegalArgumentException(name + " must not be negative, but is " + time);
+    }
+    return time;
+  }
+}

@@ -1,0 +1,60 @@
+package io.gameloop.testkit.contract;
+
+import java.util.function.Function;
+
+/**
+ * One object that the container under test must bind: a system, a plugin or a plain service.
+ *
+ * @param <T> its class
+ */
+public final class Binding<T> {
+  private final String name;
+  private final Class<T> type;
+  private final boolean singleton;
+  private final Function<Injected, T> factory;
+
+  Binding(String name, Class<T> type, boolean singleton, Function<Injected, T> factory) {
+    this.name = name;
+    this.type = type;
+    this.singleton = singleton;
+    this.factory = factory;
+  }
+
+  /** {@return its binding name, which no other binding of the blueprint has} */
+  public String name() {
+    return name;
+  }
+
+  /** {@return the concrete class of what {@link #create} returns} */
+  public Class<T> type() {
+    return type;
+  }
+
+  /** {@return whether the container must make it once, rather than for each injection} */
+  public boolean isSingleton() {
+    return singleton;
+  }
+
+  /**
+   * Makes the object.
+   *
+   * @param injected the container's own look-up by type, for the loop's interfaces, {@code
+   *     SceneManager} and a level's {@code GameScope}
+   * @return a new instance
+   */
+  public T create(Function<Class<?>, Object> injected) {
+    return factory.apply(new Injected(injected));
+  }
+
+  @Override
+  public String toString() {
+    return name + " (" + type.getSimpleName() + ")";
+  }
+
+  /** The look-up, typed. */
+  record Injected(Function<Class<?>, Object> lookUp) {
+    <D> D get(Class<D> type) {
+      return type.cast(lookUp.apply(type));
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package io.gameloop.testkit.contract;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.gameloop.GameLoopException;
+import io.gameloop.GameScope;
+import io.gameloop.IGameLoopLogger.Level;
+import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.inject.GameLoopStarter;
+import io.gameloop.inject.RoomSetup;
+import io.gameloop.runtime.GameLoop;
+import io.gameloop.runtime.GameLoopConfig;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.function.Executable;
+
+/** What a container's module supplies to the suite, and what the rules share. */
+@TestInstance(TestInstance.Lifecycle.PER_METHOD)
+abstract class ContainerFixture<C> {
+  final Journal journal = new Journal();
+  final List<String> warnings = new CopyOnWriteArrayList<>();
+  final GameLoopConfig config =
+      GameLoopConfig.defaults()
+          .withLogger(
+              (level, message, cause) -> {
+                if (level == Level.WARNING) {
+                  warnings.add(message);
+                }
+              });
+  final Blueprint byHand = Blueprint.EMPTY.withConfig(config).withAdapter(IUpdateAdapter.MANUAL);
+  final Blueprint threaded = byHand.withAdapter(null);
+  final Probe alpha = new Probe.Alpha("alpha", journal);
+  final Probe beta = new Probe.Beta("beta", journal);
+
+  private final Deque<C> built = new ArrayDeque<>();
+
+  /**
+   * Builds a root container that owns a loop. Here and below it may start the container too.
+   *
+   * @param blueprint what to bind
+   * @return the container
+   */
+  protected abstract C game(Blueprint blueprint);
+
+  /**
+   * Builds a child container that joins its parent's loop.
+   *
+   * @param parent what {@link #game} returned
+   * @param within a scene's scope to join within, in which case this runs on the loop thread and
+   *     must not wait for the start; or null
+   * @param blueprint what to bind, with no config and no adapter
+   * @return the container
+   */
+  protected abstract C level(C parent, @Nullable GameScope within, Blueprint blueprint);
+
+  /**
+   * Builds a container with no loop, to be the parent of rooms. The suite never closes it.
+   *
+   * @param blueprint what to bind, with no config and no adapter
+   * @return the container
+   */
+  protected abstract C lobby(Blueprint blueprint);
+
+  /**
+   * Builds a child container that owns a loop.
+   *
+   * @param lobby what {@link #lobby} returned
+   * @param setup the loop's config and adapter
+   * @param blueprint what else to bind
+   * @return the container
+   */
+  protected abstract C room(C lobby, RoomSetup setup, Blueprint blueprint);
+
+  /**
+   * Gets the starter of a game, a level or a room.
+   *
+   * @param container the container
+   * @return the same starter at every call
+   */
+  protected abstract GameLoopStarter starter(C container);
+
+  /**
+   * Asks the container for one of the loop's types, {@code SceneManager}, {@code GameScope} or
+   * {@code Executor}.
+   *
+   * @param <T> the type
+   * @param container the container
+   * @param type the type
+   * @return what it would inject, or empty if it binds none
+   */
+  protected abstract <T> Optional<T> find(C container, Class<T> type);
+
+  /**
+   * Closes a container as its users would. It may be called again for one that is closed.
+   *
+   * @param container a game, a level or a room
+   */
+  protected void close(C container) {
+    starter(container).close();
+  }
+
+  /** {@return whether bindings have names at run time; true by default} */
+  protected boolean hasBindingNames() {
+    return true;
+  }
+
+  /** {@return whether bindings that are no singletons are known at run time; true by default} */
+  protected boolean seesNonSingletons() {
+    return true;
+  }
+
+  /** {@return whether it can be asked for a service by name and type; true by default} */
+  protected boolean resolvesServices() {
+    return true;
+  }
+
+  /** {@return whether closing it closes its {@code AutoCloseable} singletons; false by default} */
+  protected boolean closesSingletons() {
+    return false;
+  }
+
+  @AfterEach
+  final void closeWhatWasBuilt() {
+    while (!built.isEmpty()) {
+      close(built.pop());
+    }
+  }
+
+  final C started(C container) {
+    built.push(container);
+    starter(container).start();
+    return container;
+  }
+
+  final GameLoop loopOf(C container) {
+    return get(container, GameLoop.class);
+  }
+
+  final <T> T get(C container, Class<T> type) {
+    return find(container, type)
+        .orElseThrow(() -> new AssertionError("The container binds no " + type.getName()));
+  }
+
+  /** Runs one frame by hand, and asserts who ticked in it, in order. */
+  final void assertNextFrameTicks(GameLoop loop, String... names) {
+    journal.clear();
+    loop.step(1);
+    assertEquals(Stream.of(names).map(name -> name + ".tick").toList(), journal.of("tick"));
+  }
+
+  /** A container may wrap the failure, so this looks through the chain of causes. */
+  static void assertFailsSaying(Executable start, String... words) {
+    List<Throwable> causes = causesOf(start);
+    assertTrue(
+        causes.stream()
+            .filter(GameLoopException.class::isInstance)
+            .map(cause -> String.valueOf(cause.getMessage()))
+            .anyMatch(message -> Stream.of(words).allMatch(message::contains)),
+        () -> "Expected a GameLoopException that says " + List.of(words) + ", but got " + causes);
+  }
+
+  static void assertFailsWith(Throwable expected, Executable start) {
+    List<Throwable> causes = causesOf(start);
+    assertTrue(causes.contains(expected), () -> "Expected " + expected + " among " + causes);
+  }
+
+  static void assertEnds(Thread thread) throws InterruptedException {
+    TimeUnit.SECONDS.timedJoin(thread, Journal.PATIENCE_SECONDS);
+    assertFalse(thread.isAlive(), () -> thread + " was left behind");
+  }
+
+  static void fail(RuntimeException failure) {
+    throw failure;
+  }
+
+  private static List<Throwable> causesOf(Executable start) {
+    Throwable thrown = assertThrows(RuntimeException.class, start);
+    return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).toList();
+  }
+}

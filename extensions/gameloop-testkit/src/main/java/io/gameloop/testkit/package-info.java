@@ -1,0 +1,7 @@
+/**
+ * For testing a game without threads or sleeps. Start at {@link io.gameloop.testkit.GameLoopTest}.
+ */
+@NullMarked
+package io.gameloop.testkit;
+
+import org.jspecify.annotations.NullMarked;
