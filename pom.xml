@@ -502,6 +502,12 @@
       </build>
     </profile>
     <profile>
+      <id>crossroads</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>play</id>
       <build>
         <defaultGoal>compile</defaultGoal>

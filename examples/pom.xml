@@ -17,7 +17,7 @@
   <modules>
     <!-- <module>falling-balls</module> -->
 
-    <!-- <module>crossroads</module> -->
+    <module>crossroads</module>
 
     <!-- <module>match-server</module> -->
 
