@@ -21,7 +21,7 @@
 
     <module>gameloop-swing</module>
 
-    <!-- <module>gameloop-libgdx</module> -->
+    <module>gameloop-libgdx</module>
 
     <!-- <module>gameloop-debugger</module> -->
 
