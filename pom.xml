@@ -513,5 +513,14 @@
         <defaultGoal>compile</defaultGoal>
       </build>
     </profile>
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>

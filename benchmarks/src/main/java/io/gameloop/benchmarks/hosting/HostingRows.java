@@ -1,0 +1,54 @@
+package io.gameloop.benchmarks.hosting;
+
+import static io.gameloop.benchmarks.run.Unit.CORE;
+import static io.gameloop.benchmarks.run.Unit.NANOS;
+import static io.gameloop.benchmarks.run.Unit.ROOMS;
+
+import io.gameloop.benchmarks.run.Figures;
+import io.gameloop.benchmarks.run.Lab;
+import io.gameloop.benchmarks.run.Row;
+import java.util.List;
+
+/** The table's rows about adapters and pools. */
+public final class HostingRows {
+  private static final String FIXED_RATE = "scheduleAtFixedRate";
+  private static final String TASK_EACH = "a scheduled task for each";
+
+  private HostingRows() {}
+
+  public static List<Row> pacing(Lab lab) {
+    Figures figures = lab.probe(PacingProbe.class, "60 Hz");
+    return List.of(
+        Row.of("Lateness at 60 Hz, median", NANOS, figures.get("adapter p50"))
+            .against(FIXED_RATE, figures.get("executor p50")),
+        Row.of("Lateness at 60 Hz, p99", NANOS, figures.get("adapter p99"))
+            .against(FIXED_RATE, figures.get("executor p99"))
+            .atMost(0.25),
+        Row.of("CPU to keep that pace", CORE, figures.get("adapter cores")).atMost(0.02));
+  }
+
+  public static List<Row> rooms(Lab lab) {
+    Row beside =
+        Row.of(
+            "p99 lateness of 500 rooms beside a slow one",
+            NANOS,
+            lab.probe(SlowRoomProbe.class, "POOL").get("p99"));
+    return List.of(
+        Row.of(
+                "5,000 idle rooms at 20 Hz on 2 threads",
+                CORE,
+                lab.probe(IdleRoomsProbe.class, "POOL").get("cores"))
+            .against(TASK_EACH, lab.probe(IdleRoomsProbe.class, "EXECUTOR").get("cores"))
+            .atMost(0.33),
+        beside.atMost(5e6),
+        beside.against(TASK_EACH, lab.probe(SlowRoomProbe.class, "EXECUTOR").get("p99")));
+  }
+
+  public static List<Row> capacity(Lab lab) {
+    Figures figures = lab.probe(CapacityProbe.class, "both");
+    Row held = Row.of("Busy rooms held with p99 under 5 ms", ROOMS, figures.get("POOL"));
+    return List.of(
+        held.against(TASK_EACH, figures.get("EXECUTOR")).atLeast(1),
+        held.against("2 cores doing nothing else", figures.get("ceiling")));
+  }
+}

@@ -1,0 +1,5 @@
+/** Measures the loop beside its peers, and prints one table. */
+@NullMarked
+package io.gameloop.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

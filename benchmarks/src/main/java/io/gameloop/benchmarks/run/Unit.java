@@ -1,0 +1,31 @@
+package io.gameloop.benchmarks.run;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** What a figure counts. Printed in ASCII, which every console shows. */
+public enum Unit {
+  NANOS,
+  BYTES,
+  /** A share of one core. */
+  CORE,
+  ROOMS;
+
+  public String format(double value) {
+    return switch (this) {
+      case NANOS ->
+          value >= 1e6
+              ? round(value / 1e6) + " ms"
+              : value >= 1e3 ? round(value / 1e3) + " us" : round(value) + " ns";
+      case BYTES -> Math.round(value) + " B";
+      case CORE -> round(value * 100) + "% of a core";
+      case ROOMS -> Math.round(value) + " rooms";
+    };
+  }
+
+  static String round(double value) {
+
+    MathContext digits = new MathContext(value < 1 ? 2 : 3);
+    return new BigDecimal(value, digits).stripTrailingZeros().toPlainString();
+  }
+}
