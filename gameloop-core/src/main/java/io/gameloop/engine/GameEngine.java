@@ -81,7 +81,7 @@ public final class GameEngine implements AutoCloseable {
    *
    * @return the same future for every call. It fails with a {@link GameLoopException} for a missing
    *     dependency, a cycle or a failing hook, and with a system's own failure to start. It is
-   *     cancelled if the engine is destroyed first.
+   *     cancelled if the engine is destroyed first, and cancelling it destroys the engine.
    * @throws IllegalStateException after {@link #destroy} or a failed start
    */
   public CompletableFuture<Void> start() {

@@ -75,6 +75,7 @@ final class StageStartup implements Startup {
   @Override
   public CompletableFuture<Void> start(Supplier<Contents> source) {
     if (asked.compareAndSet(false, true) && !isClosing()) {
+      started.whenComplete((result, thrown) -> closeIfCancelled());
       try {
         Contents contents = source.get();
         List<Plugin> plugins =
@@ -90,6 +91,12 @@ final class StageStartup implements Startup {
   @Override
   public CompletableFuture<Void> closeAsync() {
     return stage.close();
+  }
+
+  private void closeIfCancelled() {
+    if (started.isCancelled() && !up && !isClosing()) {
+      stage.close();
+    }
   }
 
   private void begin(List<Plugin> plugins, Runnable addSystems) {
@@ -143,8 +150,10 @@ final class StageStartup implements Startup {
     }
     containerClosed.complete(null);
     Throwable cause = failure;
-    started.completeExceptionally(
-        cause != null ? cause : new CancellationException("Closed before it had started."));
+    if (!started.isDone()) {
+      started.completeExceptionally(
+          cause != null ? cause : new CancellationException("Closed before it had started."));
+    }
   }
 
   Services services() {

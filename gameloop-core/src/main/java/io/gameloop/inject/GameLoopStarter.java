@@ -132,7 +132,8 @@ public final class GameLoopStarter implements AutoCloseable {
    * autoStart}, only initializes it). A level's systems instead catch up with the game as it is.
    *
    * @return the same future for every call. If the start fails, the loop or the level is closed and
-   *     the future then fails with the cause. It is cancelled by a close that comes first.
+   *     the future then fails with the cause. It is cancelled by a close that comes first, and
+   *     cancelling it closes.
    */
   public CompletableFuture<Void> startAsync() {
     return startup.start(contents::discover);

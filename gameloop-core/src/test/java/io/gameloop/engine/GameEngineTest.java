@@ -320,6 +320,16 @@ class GameEngineTest {
   }
 
   @Test
+  void cancellingTheStartDestroysTheEngine() {
+    Recorded slow = new Recorded("slow");
+    slow.install = transition -> transition.waitFor(new CompletableFuture<>());
+
+    engine.use(slow).start().cancel(false);
+
+    assertThat(calls).containsExactly("slow.install", "slow.onDestroy");
+  }
+
+  @Test
   void withoutAutoStartOnStartFollowsTheInit() {
     engine = new GameEngine(config.withAutoStart(false), IUpdateAdapter.MANUAL);
     engine.loop().add(new Witness());

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gameloop.ElementHandle;
 import io.gameloop.GameLoopChannels;
 import io.gameloop.GameLoopException;
 import io.gameloop.GameLoopPriority;
 import io.gameloop.GameSystem;
+import io.gameloop.IGameDestroyListener;
+import io.gameloop.IGameInitListener;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameTickable;
+import io.gameloop.Transition;
 import io.gameloop.engine.IGamePlugin;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.runtime.GameLoop;
@@ -106,6 +110,53 @@ class DiscoveryTest {
                   found.proxy("d", proxy, target, null);
                 }))
         .containsExactly("advice", "target", "urgent");
+  }
+
+  @Test
+  void aReplacedTargetHearsEachListenerOnceAndItsHandleStillWorks() {
+    Listening target = new Listening();
+    IGameDestroyListener proxy = () -> calls.add("destroyed through the proxy");
+    ElementHandle handle = loop.add(target);
+    firstFrame(found -> found.proxy("", proxy, target, null));
+    assertThat(calls).isEmpty();
+
+    loop.remove(handle);
+
+    assertThat(calls).containsExactly("destroyed through the proxy");
+  }
+
+  @Test
+  void aFactoryMethodsAnnotationReachesASystemThatAddedItselfUnlessItChose() {
+    Plain plain = new Plain("plain");
+    Plain low = new Plain("low");
+    loop.add(plain);
+    loop.register(low).low().add();
+
+    assertThat(
+            firstFrame(
+                found -> {
+                  found.singleton("a", new Plain("normal"));
+                  found.singleton("b", low, Plain.class, HIGH);
+                  found.singleton("c", plain, Plain.class, HIGH);
+                }))
+        .containsExactly("plain", "normal", "low");
+  }
+
+  @Test
+  void aLevelsTargetThatHasAlreadyJoinedStaysInPlaceOfItsProxyWithAWarning() {
+    Listening target = new Listening();
+    IGameDestroyListener proxy = () -> calls.add("destroyed through the proxy");
+    loop.add(target);
+    loop.startAsync().join();
+
+    GameLoopStarter.joining(
+            GameLoopStarter.openLevelScope(loop, "level"),
+            found -> found.proxy("", proxy, target, null))
+        .start()
+        .close();
+
+    assertThat(calls).containsExactly("init", "destroyed");
+    assertThat(log).singleElement().asString().contains("Listening", "added itself");
   }
 
   @Test
@@ -224,6 +275,18 @@ class DiscoveryTest {
     @Override
     public void registerSystems(IGameLoop game) {
       calls.add("registerSystems");
+    }
+  }
+
+  private final class Listening implements IGameInitListener, IGameDestroyListener {
+    @Override
+    public void onInit(Transition transition) {
+      calls.add("init");
+    }
+
+    @Override
+    public void onDestroy() {
+      calls.add("destroyed");
     }
   }
 

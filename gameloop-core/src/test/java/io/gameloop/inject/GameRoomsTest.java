@@ -12,11 +12,13 @@ import io.gameloop.IGameInitListener;
 import io.gameloop.IGameStoppedListener;
 import io.gameloop.IGameTickable;
 import io.gameloop.Transition;
+import io.gameloop.host.FixedRateAdapter;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.host.LoopPool;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -213,6 +215,25 @@ class GameRoomsTest {
 
     assertThatThrownBy(opening::get).hasCauseInstanceOf(GameLoopException.class);
     assertThat(rooms.size()).isZero();
+  }
+
+  @Test
+  void closeGivesUpOnceOnAStuckThreadAndNotOnceForEachRoom() {
+    List<String> log = new CopyOnWriteArrayList<>();
+    GameLoopConfig impatient =
+        config
+            .withCloseTimeout(Duration.ofMillis(50))
+            .withLogger((level, message, cause) -> log.add(message));
+    GameRooms stuck = new GameRooms(FixedRateAdapter.hz(500), 3, impatient, factory);
+    for (String id : List.of("a", "b", "c")) {
+      stuck.open(id).loop().execute(work::join);
+    }
+
+    stuck.close();
+
+    assertThat(log).filteredOn(message -> message.contains("stuck")).hasSize(1);
+    work.complete(null);
+    stuck.closeAsync().join();
   }
 
   @Test

@@ -14,8 +14,7 @@ public final class Crossroads {
 
   public static void main(String[] args) {
     GameEngine engine = create(FixedRateAdapter.hz(FRAMES_PER_SECOND), System.out::println);
-    engine.start().join();
-    engine.loop().whenDestroyed().join();
+    engine.start().join(); // The loop's thread then keeps the JVM alive.
   }
 
   static GameEngine create(IUpdateAdapter adapter, Consumer<String> out) {

@@ -9,7 +9,7 @@ import io.gameloop.testkit.contract.Blueprint;
 import io.gameloop.testkit.contract.ContainerContract;
 import java.util.Optional;
 
-final class TinyContainerTest extends ContainerContract<TinyContainer> {
+class TinyContainerTest extends ContainerContract<TinyContainer> {
   @Override
   protected TinyContainer game(Blueprint blueprint) {
     GameLoopConfig config = blueprint.config().orElseGet(GameLoopConfig::defaults);
