@@ -21,9 +21,9 @@
   <modules>
     <module>gameloop-core</module>
 
-    <!-- <module>gameloop-guice</module> -->
+    <module>gameloop-guice</module>
 
-    <!-- <module>gameloop-dagger</module> -->
+    <module>gameloop-dagger</module>
 
     <!-- <module>gameloop-spring</module> -->
 

@@ -1,0 +1,90 @@
+package io.gameloop.dagger;
+
+import io.gameloop.IGameElement;
+import io.gameloop.IGameRegistry;
+import io.gameloop.engine.IGamePlugin;
+import io.gameloop.inject.Discovery;
+import jakarta.inject.Provider;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The members of a component's two multibound sets, read once: a read rebuilds unscoped ones. */
+final class Members {
+  private final Provider<Set<IGameElement>> elements;
+  private final Provider<Set<IGamePlugin>> plugins;
+  private @Nullable Set<Object> members;
+
+  Members(Provider<Set<IGameElement>> elements, Provider<Set<IGamePlugin>> plugins) {
+    this.elements = elements;
+    this.plugins = plugins;
+  }
+
+  synchronized Set<Object> get() {
+    if (members == null) {
+      members = read();
+    }
+    return members;
+  }
+
+  void handOver(Discovery found, IGameRegistry loop) {
+    Set<Object> again = null;
+    for (Object member : get()) {
+      if (ScopeHints.looksUnscopedSystem(member.getClass())) {
+        // A provider method may still scope it. Only a second read can tell.
+        if (again == null) {
+          again = read();
+          discardCopies(again, get(), loop);
+        }
+        if (!again.contains(member)) {
+          found.notSingleton(
+              "",
+              member.getClass(),
+              null,
+              "Add @Singleton (in a level @LevelScoped, in a room @RoomScoped)");
+          continue;
+        }
+      }
+      found.singleton("", member);
+    }
+  }
+
+  /**
+   * Returns the classes that these sets add to a parent's, which they include. Empty if looking
+   * might build one of the parent's members a second time.
+   */
+  List<Class<?>> beyond(Members parent, IGameRegistry loop) {
+    if (!parent.get().stream().allMatch(member -> ScopeHints.hasScope(member.getClass()))) {
+      return List.of();
+    }
+    Set<Class<?>> inherited = new HashSet<>();
+    parent.get().forEach(member -> inherited.add(member.getClass()));
+    discardCopies(get(), parent.get(), loop);
+    return get().stream()
+        .<Class<?>>map(Object::getClass)
+        .filter(type -> !inherited.contains(type))
+        .sorted(Comparator.comparing(Class::getName))
+        .toList();
+  }
+
+  private Set<Object> read() {
+    Set<IGameElement> systems = elements.get();
+    Set<Object> all = Collections.newSetFromMap(new IdentityHashMap<>(systems.size()));
+    all.addAll(systems);
+    all.addAll(plugins.get());
+    return all;
+  }
+
+  /** A copy that was built only to be looked at may have registered itself. */
+  private static void discardCopies(Set<Object> read, Set<Object> kept, IGameRegistry loop) {
+    for (Object member : read) {
+      if (!kept.contains(member) && member instanceof IGameElement copy) {
+        loop.remove(copy);
+      }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package io.gameloop.guice;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Injector;
+import com.google.inject.Provides;
+import io.gameloop.GameScope;
+import io.gameloop.IGameRegistry;
+import io.gameloop.IGameScheduler;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the {@link GameScope} of a level injectable. A level is a child injector that joins its
+ * parent's loop; it needs this module only to inject its scope or to open inside another.
+ *
+ * <p>The scope is bound under that type only: {@link IGameRegistry} and {@link IGameScheduler}
+ * remain the loop. Guice lets no child rebind a key, so a level below this one cannot install the
+ * module again, and injects this level's scope.
+ */
+public final class GameScopeModule extends AbstractModule {
+  private final @Nullable GameScope parent;
+
+  /** Creates the module for a level that opens on the loop, or in the level above it. */
+  public GameScopeModule() {
+    this.parent = null;
+  }
+
+  /**
+   * Creates the module for a level that opens inside a scope, and is disabled and closed with it.
+   *
+   * @param parent a scope of the same loop, such as a scene's
+   */
+  public GameScopeModule(GameScope parent) {
+    this.parent = requireNonNull(parent, "parent");
+  }
+
+  @Provides
+  @Singleton
+  GameScope scope(Injector injector) {
+    return LoopOwner.above(injector).scopeOf(injector, parent);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameScopeModule module && Objects.equals(parent, module.parent);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hashCode(parent);
+  }
+}

@@ -1,0 +1,82 @@
+package io.gameloop.guice;
+
+import com.google.inject.Binding;
+import com.google.inject.Key;
+import com.google.inject.multibindings.MapBinderBinding;
+import com.google.inject.multibindings.MultibinderBinding;
+import com.google.inject.multibindings.MultibindingsTargetVisitor;
+import com.google.inject.multibindings.OptionalBinderBinding;
+import com.google.inject.name.Named;
+import com.google.inject.spi.DefaultBindingTargetVisitor;
+import com.google.inject.spi.ProviderInstanceBinding;
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Names bindings, with what map binders and optional binders say of their entries. */
+final class Multibindings extends DefaultBindingTargetVisitor<Object, Boolean>
+    implements MultibindingsTargetVisitor<Object, Boolean> {
+  private final Map<Key<?>, String> mapKeys = new HashMap<>();
+  private final Set<Key<?>> overridden = new HashSet<>();
+
+  /** A multibinder's own qualifier does not count: it only numbers entries in order of binding. */
+  static boolean isQualified(Key<?> key) {
+    Class<?> qualifier = key.getAnnotationType();
+    return qualifier != null && !qualifier.getPackageName().equals("com.google.inject.internal");
+  }
+
+  void inspect(Binding<?> binding) {
+    if (binding instanceof ProviderInstanceBinding) {
+      binding.acceptTargetVisitor(this);
+    }
+  }
+
+  boolean isOverridden(Key<?> key) {
+    return overridden.contains(key);
+  }
+
+  boolean isMapEntry(Key<?> key) {
+    return mapKeys.containsKey(key);
+  }
+
+  /** The name that breaks a tie between two instances of one class. */
+  String nameOf(Target target) {
+    Key<?> key = target.key();
+    if (isQualified(key)) {
+      return key.getAnnotation() instanceof Named named
+          ? named.value()
+          : String.valueOf(key.hasAttributes() ? key.getAnnotation() : key.getAnnotationType());
+    }
+    String mapKey = mapKeys.get(key);
+    if (mapKey != null) {
+      return mapKey;
+    }
+    Method method = target.method();
+    return method != null ? method.getName() : key.getTypeLiteral().getRawType().getName();
+  }
+
+  @Override
+  public Boolean visit(MultibinderBinding<?> set) {
+    return true;
+  }
+
+  @Override
+  public Boolean visit(MapBinderBinding<?> map) {
+    for (Map.Entry<?, Binding<?>> entry : map.getEntries()) {
+      mapKeys.put(entry.getValue().getKey(), String.valueOf(entry.getKey()));
+    }
+    return true;
+  }
+
+  @Override
+  public Boolean visit(OptionalBinderBinding<?> optional) {
+    Binding<?> fallback = optional.getDefaultBinding();
+    Binding<?> actual = optional.getActualBinding();
+    if (fallback != null && actual != null && !fallback.getKey().equals(actual.getKey())) {
+      overridden.add(fallback.getKey());
+    }
+    return true;
+  }
+}
