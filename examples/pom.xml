@@ -21,7 +21,7 @@
 
     <!-- <module>match-server</module> -->
 
-    <!-- <module>tick-server</module> -->
+    <module>tick-server</module>
   </modules>
 
   <properties>
