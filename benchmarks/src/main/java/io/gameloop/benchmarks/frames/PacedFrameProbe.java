@@ -13,7 +13,7 @@ public final class PacedFrameProbe implements Probe {
   @Override
   public void measure(String variant, Effort effort, Figures figures) {
     Engine engine = Contender.valueOf(variant).buildChecked(Lineup.DISTINCT);
-    long deadline = System.nanoTime() + effort.scale(700) * 1_000_000L;
+    long deadline = System.nanoTime() + effort.size(1_000) * 1_000_000L;
     while (System.nanoTime() - deadline < 0) {
       time(engine);
     }

@@ -17,7 +17,7 @@ public final class GrowthProbe implements Probe {
     Workload workload = Workload.valueOf(variant);
     int usual = effort.size(workload.usualSize);
     // Warms up, or the smallest size would be timed in the interpreter and flatter the growth.
-    time(workload, usual, effort.scale(600));
+    time(workload, usual, effort.size(600));
     for (int factor : FACTORS) {
       int size = usual * factor;
       figures.put(

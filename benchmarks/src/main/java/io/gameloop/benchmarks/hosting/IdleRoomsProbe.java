@@ -28,7 +28,7 @@ public final class IdleRoomsProbe implements Probe {
   }
 
   private static double coresUsed(Effort effort) throws InterruptedException {
-    Thread.sleep(100 + effort.scale(2_000));
+    Thread.sleep(100 + effort.size(2_000));
     Samples cores = new Samples();
     for (int window = effort.scale(5); window > 0; window--) {
       long start = System.nanoTime();

@@ -5,7 +5,7 @@ import java.util.Locale;
 /** How long to measure. */
 public enum Effort {
   FULL(1),
-  /** For tuning: a rough figure in under half the time. */
+  /** For tuning: a rougher figure, sooner. */
   QUICK(0.4),
   /** Only shows that everything runs and does the right work; its figures mean nothing. */
   SMOKE(0.01);

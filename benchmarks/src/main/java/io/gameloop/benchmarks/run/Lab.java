@@ -24,7 +24,10 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * A smoke pass stays in this JVM.
  */
 public record Lab(Jdk jdk, Effort effort) {
-  private static final List<String> JVM_OPTIONS = List.of("-Xms2g", "-Xmx2g", "-XX:+UseG1GC");
+  /** The heap is touched first, or short runs would measure the page faults of fresh memory. */
+  private static final List<String> JVM_OPTIONS =
+      List.of("-XX:+UseG1GC", "-Xms512m", "-Xmx2g", "-Xmn256m", "-XX:+AlwaysPreTouch");
+
   private static final int PROBE_TIMEOUT_MINUTES = 3;
 
   /**
@@ -42,9 +45,9 @@ public record Lab(Jdk jdk, Effort effort) {
             .jvm(jdk.java())
             .jvmArgs(JVM_OPTIONS.toArray(String[]::new))
             .warmupIterations(smoke ? 0 : 4)
-            .warmupTime(TimeValue.milliseconds(effort.scale(250)))
-            .measurementIterations(smoke ? 1 : 7)
-            .measurementTime(TimeValue.milliseconds(effort.scale(100)))
+            .warmupTime(TimeValue.milliseconds(300))
+            .measurementIterations(effort.scale(7))
+            .measurementTime(TimeValue.milliseconds(effort.size(100)))
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)
             .build();
