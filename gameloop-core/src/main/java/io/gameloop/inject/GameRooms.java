@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.gameloop.GameLoopException;
+import io.gameloop.Subscription;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.RoomTable.Claim;
 import io.gameloop.inject.RoomTable.Slot;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -25,6 +27,7 @@ import java.util.function.Function;
 public final class GameRooms implements AutoCloseable {
   private final RoomFactory factory;
   private final RoomTable table;
+  private final RoomWatchers watchers = new RoomWatchers();
 
   /**
    * Makes an empty set of rooms with the default config.
@@ -141,6 +144,20 @@ public final class GameRooms implements AutoCloseable {
         .toList();
   }
 
+  /**
+   * Tells a listener of every room, once, for tools that must miss none. It hears at once, on this
+   * thread, of those that exist, starting and closing ones too. It hears of each later one on the
+   * thread that built it, before the start unless the factory has started it. What it throws is
+   * reported by that room's loop, and the room goes on.
+   *
+   * @param listener may be called on several threads at once; {@link GameLoop#whenDestroyed} tells
+   *     it of a room's end
+   * @return closing it ends the calls
+   */
+  public Subscription watch(Consumer<? super GameRoom> listener) {
+    return watchers.add(requireNonNull(listener, "listener"));
+  }
+
   /** {@return how many rooms count towards the maximum: those opening and closing too} */
   public int size() {
     return table.size();
@@ -198,6 +215,7 @@ public final class GameRooms implements AutoCloseable {
       GameLoopStarter starter = factory.build(slot.id);
       starter.startup().afterClose(() -> table.free(slot));
       room = new GameRoom(slot.id, starter);
+      watchers.announce(room);
       return room;
     } finally {
       if (room == null) {

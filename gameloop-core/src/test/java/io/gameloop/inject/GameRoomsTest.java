@@ -11,6 +11,7 @@ import io.gameloop.GameState;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameStoppedListener;
 import io.gameloop.IGameTickable;
+import io.gameloop.Subscription;
 import io.gameloop.Transition;
 import io.gameloop.host.FixedRateAdapter;
 import io.gameloop.host.IUpdateAdapter;
@@ -68,6 +69,22 @@ class GameRoomsTest {
     assertThatThrownBy(() -> a.resolve(String.class))
         .isInstanceOf(GameLoopException.class)
         .hasMessageContainingAll("\"a\"", "String");
+  }
+
+  @Test
+  void aWatcherHearsOfEachRoomOnceAndOfNewOnesBeforeTheyStart() {
+    List<String> heard = new CopyOnWriteArrayList<>();
+    rooms.open("gone").close();
+    rooms.open("old");
+    rooms.watch(room -> fail());
+
+    Subscription watch = rooms.watch(room -> heard.add(room.id() + " " + room.loop().getState()));
+    rooms.open("new");
+    watch.close();
+    rooms.open("unheard");
+
+    assertThat(heard).containsExactly("old PLAY", "new OFF");
+    assertThat(rooms.list()).hasSize(3);
   }
 
   @Test

@@ -1,0 +1,61 @@
+package io.gameloop.inject;
+
+import io.gameloop.Subscription;
+import io.gameloop.internal.kernel.LoopInternals;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Tells each listener of each room exactly once. No listener runs under the lock. */
+final class RoomWatchers {
+  private final Set<Watcher> watchers = new LinkedHashSet<>();
+  private final Set<GameRoom> rooms = new LinkedHashSet<>();
+
+  Subscription add(Consumer<? super GameRoom> listener) {
+    Watcher watcher = new Watcher(listener);
+    List<GameRoom> existing;
+    synchronized (this) {
+      watchers.add(watcher);
+      existing = List.copyOf(rooms);
+    }
+    existing.forEach(watcher::tell);
+    return () -> remove(watcher);
+  }
+
+  void announce(GameRoom room) {
+    List<Watcher> present;
+    synchronized (this) {
+      rooms.add(room);
+      present = List.copyOf(watchers);
+    }
+    room.starter().startup().afterClose(() -> forget(room));
+    present.forEach(watcher -> watcher.tell(room));
+  }
+
+  private synchronized void remove(Watcher watcher) {
+    watchers.remove(watcher);
+  }
+
+  private synchronized void forget(GameRoom room) {
+    rooms.remove(room);
+  }
+
+  /** Equal by identity, since one listener may be added twice. */
+  private static final class Watcher {
+    private final Consumer<? super GameRoom> listener;
+
+    Watcher(Consumer<? super GameRoom> listener) {
+      this.listener = listener;
+    }
+
+    void tell(GameRoom room) {
+      try {
+        listener.accept(room);
+      } catch (RuntimeException | Error failure) {
+        LoopInternals internals = LoopInternals.of(room.loop());
+        internals.submit(() -> internals.report(listener, "watch", failure));
+      }
+    }
+  }
+}
