@@ -25,7 +25,7 @@
 
     <module>gameloop-dagger</module>
 
-    <!-- <module>gameloop-spring</module> -->
+    <module>gameloop-spring</module>
 
     <module>gameloop-bom</module>
     <module>extensions</module>
@@ -503,6 +503,12 @@
     </profile>
     <profile>
       <id>crossroads</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>server</id>
       <build>
         <defaultGoal>compile</defaultGoal>
       </build>

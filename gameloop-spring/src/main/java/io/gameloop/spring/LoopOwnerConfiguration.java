@@ -1,0 +1,29 @@
+package io.gameloop.spring;
+
+import io.gameloop.engine.SceneManager;
+import io.gameloop.inject.GameLoopStarter;
+import io.gameloop.runtime.GameLoop;
+import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+
+/** What a context needs beside its loop, whether that bean is ours or the application's. */
+@Configuration(proxyBeanMethods = false)
+@Import(GameLifecycleConfiguration.class)
+final class LoopOwnerConfiguration {
+  LoopOwnerConfiguration() {}
+
+  @Bean(BeanNames.SCENES)
+  static SceneManager gameSceneManager(GameLoop gameLoop) {
+    return SceneManager.of(gameLoop);
+  }
+
+  @Bean(name = BeanNames.STARTER, destroyMethod = "")
+  static GameLoopStarter gameLoopStarter(
+      GameLoop gameLoop,
+      ContextContainer gameLoopContainer,
+      ConfigurableListableBeanFactory beans) {
+    return GameLoopStarter.owning(gameLoop, new LoopSettings(beans).adapter(), gameLoopContainer);
+  }
+}

@@ -1,0 +1,7 @@
+package io.gameloop.spring.scanned;
+
+import io.gameloop.testkit.RecordingElement;
+import org.springframework.stereotype.Component;
+
+@Component
+class ComponentSystem extends RecordingElement {}
