@@ -43,8 +43,12 @@ final class Interpreter {
 
   private static @Nullable Fiber halt(Fiber fiber) {
     if (!fiber.coroutine.isStopping()) {
+      // As if in a delay that ended here, so that its next delay loses no time to the pause.
+      Coroutine coroutine = fiber.coroutine;
       fiber.launching = false;
-      fiber.coroutine.wakeSoon(fiber);
+      fiber.inDelay = true;
+      coroutine.shared.scheduler.armAfter(
+          fiber, coroutine.channel(), -Math.max(0, fiber.overshoot));
       return waits(fiber);
     }
     return null;

@@ -46,7 +46,7 @@ public final class Scheduler {
 
   /** Arms an alarm to ring after some channel time, but not in a round that has begun. */
   public void armAfter(Alarm alarm, Channel channel, long delayNanos) {
-    if (ringing && delayNanos == 0) {
+    if (ringing && delayNanos <= 0) {
       alarm.setParked(true);
       parked.add(alarm);
     }
