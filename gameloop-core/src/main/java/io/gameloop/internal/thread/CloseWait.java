@@ -60,6 +60,7 @@ public final class CloseWait {
     boolean drains =
         !thread.hasAdapter()
             || thread.isHostThread()
+            || thread.adapterThread() == Thread.currentThread()
             || waited >= timeout + GRACE
             || (shuttingDown && isExiting(thread.adapterThread()));
     napper.setDraining(drains);
