@@ -109,12 +109,11 @@ final class Plans {
   /** Starts the cast, and tells those in a paused channel of that pause. */
   private static void play(Lifecycle loop, Run run) {
     run.then(() -> run.begin(Cue.START, run.cast));
+    run.then(() -> run.begin(Cue.PAUSE_OR_RESUME, run.cast));
     run.then(
         () -> {
           run.abortable = false;
-          run.stopping = false;
-          run.begin(Cue.PAUSE_OR_RESUME, run.cast);
+          loop.game.enter(GameState.PLAY);
         });
-    run.then(() -> loop.game.enter(GameState.PLAY));
   }
 }

@@ -122,7 +122,7 @@ final class Run extends Walk {
     if (cause == null) {
       return;
     }
-    if (abortable && cue() != Cue.STOP) {
+    if (abortable && (cue() == Cue.INIT || cue() == Cue.START)) {
       abort(cause);
     } else if (failure == null && loop.faults.isStrict()) {
       failure = cause;
