@@ -139,7 +139,9 @@ final class Interpreter {
   private static @Nullable Fiber delay(Fiber fiber, long nanos) {
     Coroutine coroutine = fiber.coroutine;
     Scheduler scheduler = coroutine.shared.scheduler;
-    if (nanos == 0 && fiber.overshoot != Fiber.NO_OVERSHOOT) {
+    if (nanos == 0
+        && fiber.overshoot != Fiber.NO_OVERSHOOT
+        && ++fiber.delaysBehind < Alarm.MOST_RINGS_A_FRAME) {
       return fiber; // The overshoot has covered it.
     }
     long credit = nanos >= Nanos.NEVER ? 0 : Math.max(0, fiber.overshoot);
