@@ -17,7 +17,7 @@
   <modules>
     <module>gameloop-testkit</module>
 
-    <!-- <module>gameloop-dagger-compiler</module> -->
+    <module>gameloop-dagger-compiler</module>
 
     <module>gameloop-swing</module>
 
