@@ -16,9 +16,9 @@ import java.util.function.Consumer;
  *
  * <p>Loops are spread over the threads and over their period, so a loop's first frame comes within
  * one period. From then on frames follow the rules of a {@link FixedRateAdapter}, except that a
- * pool never spins. While a slow loop holds up a thread for more than 2 ms, idle threads run that
- * thread's other loops. So one loop's frames may run on different threads; they never overlap, and
- * each sees all that the one before it wrote.
+ * pool never spins. While a slow loop holds up a thread, idle threads run that thread's other
+ * loops, about 2 ms late at worst. So one loop's frames may run on different threads; they never
+ * overlap, and each sees all that the one before it wrote.
  *
  * <p>The threads start with the pool, ignore interrupts, and keep the JVM alive until the pool is
  * closed. Every method may be called from any thread.

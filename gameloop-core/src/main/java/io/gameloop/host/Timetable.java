@@ -12,9 +12,9 @@ import java.util.Queue;
  * Decides which of a pool's threads serves which loops, and when. It starts no thread, never waits
  * and never calls a loop. Its lock is taken once for each batch, not for each loop.
  *
- * <p>A batch belongs to one thread. If that thread has not begun it, or not finished it, within
- * {@link #PATIENCE_NANOS}, any idle thread takes it over, and passes by the loop that is running.
- * So a slow or stuck loop holds up one thread, and no other loop.
+ * <p>A batch belongs to one thread. An idle thread takes it over if it comes due while that one is
+ * busy, or if it is not begun, or not finished, within {@link #PATIENCE_NANOS}; it passes by the
+ * loop that is running. So a slow or stuck loop holds up one thread, and no other loop.
  */
 final class Timetable {
   static final long PATIENCE_NANOS = 2_000_000;
@@ -30,10 +30,15 @@ final class Timetable {
   private final List<Batch> underWay = new ArrayList<>();
 
   private final Queue<PacedLoop> toDrain = new ArrayDeque<>();
+
+  /** For each thread, whether it is in a round. */
+  private final boolean[] serving;
+
   private boolean closed;
 
   Timetable(int threads, FrameClock clock) {
     this.clock = clock;
+    this.serving = new boolean[threads];
     this.seating = new Seating(threads, clock.nanoTime());
     for (int i = 0; i < threads; i++) {
       waiting.add(new PriorityQueue<>((a, b) -> Long.signum(a.deadline - b.deadline)));
@@ -98,6 +103,7 @@ final class Timetable {
     if (round.batch == null && !toDrain.isEmpty()) {
       round.loops = new PacedLoop[] {toDrain.remove()};
     }
+    serving[round.thread] = round.loops.length > 0;
     return true;
   }
 
@@ -120,7 +126,7 @@ final class Timetable {
     long soonest = Long.MAX_VALUE;
     for (int thread = 0; thread < waiting.size(); thread++) {
       Batch batch = waiting.get(thread).peek();
-      long patience = thread == round.thread ? 0 : PATIENCE_NANOS;
+      long patience = thread == round.thread || serving[thread] ? 0 : PATIENCE_NANOS;
       if (batch != null && batch.deadline + patience - now < soonest) {
         urgent = batch;
         soonest = batch.deadline + patience - now;

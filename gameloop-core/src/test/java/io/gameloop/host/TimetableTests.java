@@ -98,7 +98,7 @@ class TimetableTests {
       List<Frame> own = frames.stream().filter(frame -> frame.room == first.room).toList();
       assertThat(own).hasSize(50);
       assertThat(own).allMatch(frame -> (frame.at - first.at) % PERIOD <= 2 * MILLI);
-      assertThat(own.get(20).thread).isEqualTo(1);
+      assertThat(own.get(20)).isEqualTo(new Frame(first.room, 1, first.at + 21 * PERIOD));
       assertThat(own.get(49).thread).isEqualTo(first.thread);
     }
   }
