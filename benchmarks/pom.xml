@@ -32,6 +32,18 @@
       <artifactId>gameloop-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-guice</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-dagger</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-spring</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -74,6 +86,11 @@
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
               <version>${jmh.version}</version>
+            </path>
+            <path>
+              <groupId>com.google.dagger</groupId>
+              <artifactId>dagger-compiler</artifactId>
+              <version>${dagger.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

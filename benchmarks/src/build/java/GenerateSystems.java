@@ -13,6 +13,7 @@ final class GenerateSystems {
   private static final int TRIVIAL = 128;
   private static final int BUSY = 64;
   private static final int PHASED = 32;
+  private static final int INJECTED = 1_000;
 
   private static final String ALL_PHASES =
       """
@@ -35,7 +36,9 @@ final class GenerateSystems {
     generator.engine("Ashley", "public void update(float delta)", "delta");
     generator.engine("Artemis", "protected void processSystem()", "world.delta");
     generator.engine("Jme", "public void update(float delta)", "delta");
-    generator.write("frames", "PhasedSystems", family("Phased", PHASED, "PhasedSystem", ALL_PHASES));
+    generator.write(
+        "frames", "PhasedSystems", family("Phased", PHASED, "PhasedSystem", ALL_PHASES));
+    generator.write("containers", "InjectedSystems", singletons());
   }
 
   private void engine(String engine, String method, String delta) throws IOException {
@@ -48,6 +51,19 @@ final class GenerateSystems {
         "frames",
         engine + "Systems",
         family("Trivial", TRIVIAL, base, trivial) + family("Busy", BUSY, base, busy));
+  }
+
+  private static String singletons() {
+    return repeat(
+            INJECTED,
+            "@jakarta.inject.Singleton static final class S# extends InjectedSystem {"
+                + " @jakarta.inject.Inject S#() {} }")
+        + "static final Class<?>[] CLASSES = {\n%s};\n".formatted(repeat(INJECTED, "S#.class,"))
+        + "@dagger.Module interface Bindings {\n"
+        + repeat(
+            INJECTED,
+            "@dagger.Binds @dagger.multibindings.IntoSet io.gameloop.IGameElement s#(S# system);")
+        + "}\n";
   }
 
   /** Classes Name0 and up, in whose body # is their number, and a method newName(number). */

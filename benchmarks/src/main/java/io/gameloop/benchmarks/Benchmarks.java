@@ -1,5 +1,6 @@
 package io.gameloop.benchmarks;
 
+import io.gameloop.benchmarks.containers.ContainerRows;
 import io.gameloop.benchmarks.frames.FrameRows;
 import io.gameloop.benchmarks.growth.GrowthRows;
 import io.gameloop.benchmarks.hosting.HostingRows;
@@ -30,6 +31,7 @@ public final class Benchmarks {
     GROUPS.put("coroutines", SchedulingRows::coroutines);
     GROUPS.put("churn", GrowthRows::churn);
     GROUPS.put("growth", GrowthRows::growth);
+    GROUPS.put("containers", ContainerRows::containers);
     GROUPS.put("pacing", HostingRows::pacing);
     GROUPS.put("rooms", HostingRows::rooms);
     GROUPS.put("capacity", HostingRows::capacity);

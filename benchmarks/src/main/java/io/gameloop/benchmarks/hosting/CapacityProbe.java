@@ -18,8 +18,8 @@ public final class CapacityProbe implements Probe {
     System.gc();
     for (Host host : Host.values()) {
       // Has the host compiled, which would otherwise take a core from the first trials.
-Lateness.p99(host, rooms.subList(0, 1 + ceiling / 4), List.of(), effort, 1_000);
-int held = 0;
+      Lateness.p99(host, rooms.subList(0, 1 + ceiling / 4), List.of(), effort, 1_000);
+      int held = 0;
       int tooMany = ceiling + 1;
       for (int step = effort.size(5); step > 0; step--) {
         int trial = (held + tooMany + 1) / 2;

@@ -1,0 +1,5 @@
+/** What the loop adds to a container's start-up. */
+@NullMarked
+package io.gameloop.benchmarks.containers;
+
+import org.jspecify.annotations.NullMarked;
