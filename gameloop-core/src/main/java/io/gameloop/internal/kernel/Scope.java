@@ -155,7 +155,7 @@ public final class Scope implements GameScope {
   @Override
   public void execute(Runnable task) {
     requireNonNull(task, "task");
-    queueTask(isRoot() ? task : new QueueRunner.ScopedTask(owner, task));
+    queueTask(Inbox.Kind.TASK, isRoot() ? task : new QueueRunner.ScopedTask(owner, task));
   }
 
   @Override
@@ -165,7 +165,7 @@ public final class Scope implements GameScope {
     Runnable call = () -> complete(future, task);
     boolean sealed = kernel.thread.inbox().isSealed() && !kernel.thread.isInside();
     boolean ran = !sealed && !owner.isClosed() && kernel.thread.runInPlace(call);
-    if (!ran && !queueTask(call)) {
+    if (!ran && !queueTask(Inbox.Kind.DEFERRED_TASK, call)) {
       future.cancel(false);
     }
     return future;
@@ -187,15 +187,15 @@ public final class Scope implements GameScope {
   }
 
   /** Returns false if the task is dropped, as this scope is closed or about to be. */
-  private boolean queueTask(Object task) {
+  private boolean queueTask(Inbox.Kind kind, Object task) {
     Inbox inbox = kernel.thread.inbox();
-    if (!owner.isClosed() && inbox.offer(Inbox.Kind.TASK, task)) {
+    if (!owner.isClosed() && inbox.offer(kind, task)) {
       return true;
     }
     if (!isRoot() && (owner.isClosed() || inbox.isSealed())) {
       return false;
     }
-    throw inbox.refusal(Inbox.Kind.TASK);
+    throw inbox.refusal(kind);
   }
 
   private boolean isRoot() {

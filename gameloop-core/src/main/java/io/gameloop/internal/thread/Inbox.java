@@ -21,11 +21,17 @@ public final class Inbox {
     /** A call that is never refused: a close, or the end of some work. */
     SIGNAL,
     TASK,
+    /** A task that would have run in place, had its caller been the loop thread. */
+    DEFERRED_TASK,
     COMMAND;
 
     /** Whether it is users' work, which is a pass of its own and counts against the capacity. */
     public boolean isPass() {
-      return this == TASK || this == COMMAND;
+      return isTask() || this == COMMAND;
+    }
+
+    private boolean isTask() {
+      return this == TASK || this == DEFERRED_TASK;
     }
   }
 
@@ -35,6 +41,7 @@ public final class Inbox {
   private @Nullable Object[] items = new Object[SMALLEST];
   private Kind[] kinds = new Kind[SMALLEST];
   private volatile long added;
+  private volatile long deferredEnd;
   private long taken;
   private int tasks;
   private int calls;
@@ -61,6 +68,9 @@ public final class Inbox {
       added = added + 1;
       tasks += task ? 1 : 0;
       calls += kind == Kind.CALL ? 1 : 0;
+      if (kind == Kind.CALL || kind == Kind.DEFERRED_TASK) {
+        deferredEnd = added;
+      }
     }
     wake.run();
     return true;
@@ -91,6 +101,11 @@ public final class Inbox {
     return taken < end;
   }
 
+  /** Whether something waits only because its caller was not the loop thread. */
+  boolean hasDeferred() {
+    return hasItemBefore(deferredEnd);
+  }
+
   public synchronized Kind nextKind() {
     return kinds[index(taken)];
   }
@@ -100,7 +115,7 @@ public final class Inbox {
     int index = index(taken++);
     Object item = requireNonNull(items[index]);
     items[index] = null;
-    tasks -= kinds[index] == Kind.TASK ? 1 : 0;
+    tasks -= kinds[index].isTask() ? 1 : 0;
     calls -= kinds[index] == Kind.CALL ? 1 : 0;
     if (taken == added && items.length > LARGEST_KEPT) {
       resize(SMALLEST);

@@ -28,6 +28,7 @@ public final class LoopThread {
   private volatile @Nullable Thread adapterThread;
   private volatile @Nullable Runnable wake;
   private volatile boolean woken;
+  private volatile long queuedAtHandOver;
   private @Nullable Thread lastCaller;
   private boolean driving;
 
@@ -102,12 +103,20 @@ public final class LoopThread {
       return false;
     }
     try {
+      if (wouldOvertake()) {
+        turns.drainForWaiter();
+      }
       call.run();
       turns.afterCall();
     } finally {
       hold.release();
     }
     return true;
+  }
+
+  /** Whether this thread may have queued a call before it became the loop thread. */
+  private boolean wouldOvertake() {
+    return inbox.hasDeferred() && (isFreeForAll() || inbox.hasItemBefore(queuedAtHandOver));
   }
 
   /** Runs a call in place or queues it. Returns false if it is too late, as the loop has closed. */
@@ -199,6 +208,7 @@ public final class LoopThread {
       driver = null;
     }
     wake = null;
+    queuedAtHandOver = inbox.end();
     adapter = next;
     drainers.wakeAll();
   }
