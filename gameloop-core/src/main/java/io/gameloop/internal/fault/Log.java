@@ -34,14 +34,9 @@ public final class Log {
     write(Level.ERROR, line(message), cause);
   }
 
-  /** Logs where a thread is stuck. Loggers may be gone once the JVM is shutting down. */
-  public void stuck(String message, Thread thread, boolean shuttingDown) {
-    String text = line(message) + "\n" + Text.stack(thread);
-    if (shuttingDown) {
-      System.err.println(text);
-    } else {
-      write(Level.ERROR, text, null);
-    }
+  /** Logs where a thread is stuck. */
+  public void stuck(String message, Thread thread) {
+    write(Level.ERROR, line(message) + "\n" + Text.stack(thread), null);
   }
 
   private String line(String message) {
@@ -49,15 +44,19 @@ public final class Log {
   }
 
   private void write(Level level, String text, @Nullable Throwable cause) {
+    // Logging systems close in shutdown hooks of their own, and then drop lines without a word.
+    if (level != Level.DEBUG && JvmExit.isUnderWay()) {
+      print(text, cause);
+    }
     try {
       logger.log(level, text, cause);
     } catch (Throwable broken) {
-      System.err.println(text + " (the logger threw " + broken.getClass().getName() + ")");
-      printStack(cause);
+      print(text + " (the logger threw " + broken.getClass().getName() + ")", cause);
     }
   }
 
-  private static void printStack(@Nullable Throwable cause) {
+  private static void print(String text, @Nullable Throwable cause) {
+    System.err.println(text);
     try {
       if (cause != null) {
         cause.printStackTrace(System.err);

@@ -1,7 +1,7 @@
 package io.gameloop.internal.thread;
 
+import io.gameloop.internal.fault.JvmExit;
 import io.gameloop.internal.fault.Text;
-import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +51,8 @@ public final class CloseWait {
   /** Does what the loop thread cannot. Returns false when it is time to give up. */
   private boolean help(Napper napper) {
     long waited = System.nanoTime() - askedAt;
-    boolean shuttingDown = isShuttingDown();
     Thread holder = thread.hold().holder();
-    if (shuttingDown && holder != null && isExiting(holder)) {
+    if (holder != null && JvmExit.holds(holder)) {
       thread.takeOverFrom(holder);
       return true;
     }
@@ -62,42 +61,24 @@ public final class CloseWait {
             || thread.isHostThread()
             || thread.adapterThread() == Thread.currentThread()
             || waited >= timeout + GRACE
-            || (shuttingDown && isExiting(thread.adapterThread()));
+            || JvmExit.holds(thread.adapterThread());
     napper.setDraining(drains);
     if (drains && thread.drainIfIdle()) {
       lastSeenIdle = System.nanoTime();
       // The loop's own timeout runs from when it began to close, which may have been only now.
-      return lastSeenIdle - start < 2 * (timeout + 2 * GRACE) || giveUp(null, shuttingDown);
+      return lastSeenIdle - start < 2 * (timeout + 2 * GRACE) || giveUp(null);
     }
     boolean stuck = waited >= timeout + 2 * GRACE && System.nanoTime() - lastSeenIdle >= GRACE;
-    return !stuck || giveUp(holder, shuttingDown);
+    return !stuck || giveUp(holder);
   }
 
-  private boolean giveUp(@Nullable Thread stuck, boolean shuttingDown) {
+  private boolean giveUp(@Nullable Thread stuck) {
     String message = "close() stopped waiting after the timeout of " + Text.duration(timeout);
     if (stuck == null) {
       thread.log().warn(message + ".");
     } else {
-      thread.log().stuck(message + ", because the loop thread is stuck.", stuck, shuttingDown);
+      thread.log().stuck(message + ", because the loop thread is stuck.", stuck);
     }
     return false;
-  }
-
-  public static boolean isShuttingDown() {
-    try {
-      Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
-      return false;
-    } catch (IllegalStateException shuttingDown) {
-      return true;
-    }
-  }
-
-  private static boolean isExiting(@Nullable Thread thread) {
-    return thread != null
-        && Arrays.stream(thread.getStackTrace())
-            .anyMatch(
-                frame ->
-                    frame.getClassName().equals("java.lang.Runtime")
-                        && frame.getMethodName().equals("exit"));
   }
 }
