@@ -236,7 +236,8 @@ public final class Scope implements GameScope {
   @Override
   public CompletableFuture<Void> closeAsync() {
     if (!owner.isClosed()) {
-      kernel.thread.signal(() -> kernel.lifecycle.scopes().close(owner));
+      kernel.thread.signalClose(
+          () -> kernel.lifecycle.scopes().close(owner), kernel.settings.closeTimeoutNanos());
     }
     return owner.finished().tell(kernel.thread.newFuture("closeAsync() of a scope"));
   }

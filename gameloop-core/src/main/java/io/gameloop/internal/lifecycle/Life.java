@@ -151,20 +151,25 @@ final class Life {
   private void heard(String callback, @Nullable Throwable failure) {
     call = null;
     if (failure != null) {
-      loop.faults.reportListener(entry.member().culprit(), callback, failure);
-    } else if (hearing == Cue.INIT) {
+      loop.calls.runThen(
+          () -> loop.faults.reportListener(entry.member().culprit(), callback, failure),
+          () -> endCall(failure));
+      return;
+    }
+    if (hearing == Cue.INIT) {
       initialized = true;
       everInitialized = true;
       entry.admit();
     }
-    endCall(failure);
+    endCall(null);
   }
 
   private void endCall(@Nullable Throwable failure) {
     if (hearing == Cue.STOP) {
-      closeRunScope();
+      loop.calls.runThen(this::closeRunScope, () -> releaseWalk(failure));
+    } else {
+      releaseWalk(failure);
     }
-    releaseWalk(failure);
   }
 
   private void releaseWalk(@Nullable Throwable failure) {

@@ -126,7 +126,7 @@ public final class Lifecycle {
 
   /** Goes on as if the listener that is being called had returned. */
   public void abandonCallback() {
-    calls.abandonCurrent();
+    calls.runSequels();
     unsettle();
   }
 

@@ -59,21 +59,20 @@ final class ListenerCall implements Transition {
   }
 
   void run(Consumer<Transition> listener) {
-    ListenerCall outer = shared.current;
-    shared.current = this;
-    Throwable thrown = null;
-    try {
-      listener.accept(this);
-    } catch (Throwable t) {
-      thrown = t;
-    }
-    shared.current = outer;
-    returned(thrown);
+    shared.runThen(
+        () -> {
+          try {
+            listener.accept(this);
+          } catch (Throwable thrown) {
+            finishIfDone(thrown, 0);
+          }
+        },
+        this::returned);
   }
 
-  void returned(@Nullable Throwable thrown) {
+  private void returned() {
     returned = true;
-    if (!finishIfDone(thrown, 0) && !cancelled) {
+    if (!finishIfDone(null, 0) && !cancelled) {
       warning = shared.beginWait(this);
     }
   }

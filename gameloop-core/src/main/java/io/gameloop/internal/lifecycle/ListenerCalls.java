@@ -7,6 +7,7 @@ import io.gameloop.internal.clock.Watchdog;
 import io.gameloop.internal.coroutine.Coroutines;
 import io.gameloop.internal.fault.Text;
 import io.gameloop.internal.thread.LoopThread;
+import java.util.ArrayDeque;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,8 @@ public final class ListenerCalls {
   private final Watchdog patience;
   private int waiting;
 
-  /** The call whose listener is running. */
-  @Nullable ListenerCall current;
+  /** What must follow each piece of users' code that is running, innermost first. */
+  private final ArrayDeque<Runnable> sequels = new ArrayDeque<>(0);
 
   ListenerCalls(Coroutines coroutines) {
     this.coroutines = coroutines;
@@ -72,11 +73,21 @@ public final class ListenerCalls {
     patience.check(frameNanos);
   }
 
-  void abandonCurrent() {
-    ListenerCall abandoned = current;
-    current = null;
-    if (abandoned != null) {
-      abandoned.returned(null);
+  /** Runs something that may call {@code System.exit}, and a sequel that a close must not miss. */
+  void runThen(Runnable usersCode, Runnable sequel) {
+    sequels.push(sequel);
+    try {
+      usersCode.run();
+    } finally {
+      sequels.pop();
+    }
+    sequel.run();
+  }
+
+  /** Goes on in place of a thread that is inside {@code System.exit}. */
+  void runSequels() {
+    while (!sequels.isEmpty()) {
+      sequels.pop().run();
     }
   }
 }

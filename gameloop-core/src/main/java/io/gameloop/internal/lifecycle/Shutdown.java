@@ -35,7 +35,7 @@ public final class Shutdown {
   public CompletableFuture<Void> closeAsync() {
     // A close that waits in the queue must not keep the loop thread from closing in place.
     if (asked.compareAndSet(false, true) || loop.thread.isLoopThread()) {
-      loop.thread.signal(this::callFor);
+      loop.thread.signalClose(this::callFor, loop.closeTimeouts.limit());
     }
     return closed.tell(loop.thread.newFuture("closeAsync()", CLOSE));
   }

@@ -1,5 +1,6 @@
 package io.gameloop.internal.thread;
 
+import io.gameloop.internal.fault.JvmExit;
 import io.gameloop.IGameLoop;
 import io.gameloop.Subscription;
 import io.gameloop.host.IUpdateAdapter;
@@ -85,9 +86,14 @@ public final class LoopThread {
       if (hold.acquire(POLL_NANOS)) {
         if (mayEnter()) {
           lastCaller = Thread.currentThread();
+          if (adapter != null) {
+            adapterThread = lastCaller;
+          }
           return true;
         }
         hold.release();
+      } else if (JvmExit.holds(hold.holder())) {
+        return false;
       }
     }
     return false;
@@ -95,11 +101,15 @@ public final class LoopThread {
 
   /** Runs a call if this is the loop thread, and tells whether it did. */
   public boolean runInPlace(Runnable call) {
+    return runInPlace(call, patience);
+  }
+
+  private boolean runInPlace(Runnable call, long longestWait) {
     if (hold.isMine()) {
       call.run();
       return true;
     }
-    if (!enter(patience)) {
+    if (!enter(longestWait)) {
       return false;
     }
     try {
@@ -138,6 +148,13 @@ public final class LoopThread {
   /** As {@link #submit}, but never refused for a full queue. */
   public boolean signal(Runnable call) {
     return runInPlace(call) || inbox.offer(Inbox.Kind.SIGNAL, call);
+  }
+
+  /** As {@link #signal}, but it waits for its turn no longer than a close may take. */
+  public void signalClose(Runnable call, long closeTimeoutNanos) {
+    if (!runInPlace(call, Math.min(Math.max(closeTimeoutNanos, POLL_NANOS), patience))) {
+      inbox.offer(Inbox.Kind.SIGNAL, call);
+    }
   }
 
   /**
@@ -217,7 +234,7 @@ public final class LoopThread {
     return adapter != null;
   }
 
-  /** The thread that last supplied an adapter's frame or drain. */
+  /** The adapter's thread that last held the loop. */
   public @Nullable Thread adapterThread() {
     return adapterThread;
   }
