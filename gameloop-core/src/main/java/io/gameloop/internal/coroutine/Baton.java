@@ -63,10 +63,13 @@ final class Baton {
       LockSupport.parkNanos(this, left);
       interrupted |= Thread.interrupted();
     }
-    if (withScript) {
-      overdue.accept(script);
+    try {
+      if (withScript) {
+        overdue.accept(script);
+      }
+    } finally {
+      parkWhile(true, interrupted);
     }
-    parkWhile(true, interrupted);
   }
 
   /** On the script's thread: ends its turn, and waits for the next. */

@@ -31,6 +31,7 @@ public final class Faults {
   public Faults(Log log, boolean throwOnErrors) {
     this.log = log;
     this.strict = throwOnErrors;
+    Reserve.replenish();
   }
 
   public Log log() {
@@ -76,6 +77,7 @@ public final class Faults {
 
   /** Reports a failure that goes to a transition's future rather than out of the frame. */
   public void reportListener(Culprit culprit, String callback, Throwable cause) {
+    Reserve.releaseFor(cause);
     if (cause instanceof OutOfMemoryError) {
       escaping = cause;
     }

@@ -6,6 +6,7 @@ import io.gameloop.Subscription;
 import io.gameloop.host.FrameTarget;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.fault.Reserve;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +111,7 @@ final class Connection implements FrameTarget, BooleanSupplier {
   }
 
   private void fail(Throwable escaped) {
+    Reserve.releaseFor(escaped);
     try {
       kernel.lifecycle.shutdown().fail(escaped);
       kernel.frames.drainForWaiter();

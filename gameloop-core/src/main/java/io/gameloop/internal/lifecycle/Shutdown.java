@@ -80,9 +80,9 @@ public final class Shutdown {
     loop.faults.relent();
     if (fatal == null) {
       fatal = cause;
-      loop.faults.log().error("The loop is closing, because this left a frame", cause);
       asked.set(true);
       callFor();
+      loop.faults.log().error("The loop is closing, because this left a frame", cause);
     }
   }
 

@@ -5,6 +5,7 @@ import io.gameloop.IGameElement;
 import io.gameloop.IGameRenderable;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.fault.Reserve;
 import io.gameloop.internal.fault.Tally;
 import io.gameloop.internal.order.Ranked;
 import java.util.Arrays;
@@ -117,6 +118,7 @@ public final class Member extends Ranked {
   }
 
   void failed(String callback, Throwable failure) {
+    Reserve.releaseFor(failure);
     Failures record = failures();
     long frame = phases.frameIndex();
     if (frame != record.lastFrame) {
