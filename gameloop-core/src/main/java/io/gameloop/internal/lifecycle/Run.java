@@ -30,9 +30,6 @@ final class Run extends Walk {
   /** Whether what is left of it is a stop, whose work a close waits for. */
   boolean stopping;
 
-  /** Set at once by a cancellation, so that it does not begin. */
-  volatile boolean withdrawn;
-
   @Nullable Throwable failure;
 
   Run(Lifecycle loop, String name, LoopFuture<Void> future, Consumer<Run> plan) {

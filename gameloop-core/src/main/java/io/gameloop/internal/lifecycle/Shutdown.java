@@ -113,7 +113,7 @@ public final class Shutdown {
     loop.arrivals.cancelBatches();
     Subscription timeout = loop.scopes.startTimeout(this::timeOut);
     LoopFuture<Void> future = loop.thread.newFuture("close()");
-    loop.transitions.makeWayFor(new Run(loop, "close()", future, run -> plan(run, timeout)));
+    loop.transitions.makeWayFor(future, run -> plan(run, timeout));
     runAll(onClosing);
   }
 

@@ -21,7 +21,7 @@ public final class Transitions {
   static final int LONGEST_CHAIN = 10_000;
 
   private final Lifecycle loop;
-  private final ArrayDeque<Run> queue = new ArrayDeque<>(1);
+  private final ArrayDeque<Request> queue = new ArrayDeque<>(1);
   private @Nullable Run running;
   private @Nullable Subscription recording;
   private int chained;
@@ -69,31 +69,17 @@ public final class Transitions {
 
   private CompletableFuture<Void> ask(String name, Consumer<Run> plan) {
     LoopFuture<Void> future = loop.thread.newFuture(name, Run.TRANSITION);
-    Run run = new Run(loop, name, future, plan);
-    future.onCancel(
-        () -> {
-          run.withdrawn = true;
-          loop.thread.signal(() -> loop.afterPass(() -> cancel(run)));
-        });
-    if (!loop.thread.submit(() -> accept(run))) {
+    Request request = new Request(future, plan);
+    future.onCancel(request::withdraw);
+    if (!loop.thread.submit(request)) {
       future.settle(null);
     }
     return future;
   }
 
-  private void accept(Run run) {
-    if (loop.game.state() == GameState.DESTROYED) {
-      run.future.settle(null);
-    } else if (loop.shutdown.hasBegun()) {
-      run.future.settle(cancelledByClose(run));
-    } else {
-      queue.add(run);
-      loop.unsettle();
-    }
-  }
-
-  private void cancel(Run run) {
-    if (run != running) {
+  private void cancel(Request request) {
+    Run run = running;
+    if (run == null || run.future != request.future) {
       return;
     }
     boolean onlyStopsWaiting = !run.abortable || run.cue() == Cue.STOP;
@@ -106,23 +92,23 @@ public final class Transitions {
   }
 
   /** Cancels all that a close does not wait for, and queues the close itself. */
-  void makeWayFor(Run close) {
-    List<Run> cancelled = List.copyOf(queue);
+  void makeWayFor(LoopFuture<Void> close, Consumer<Run> plan) {
+    List<Request> cancelled = List.copyOf(queue);
     queue.clear();
-    queue.add(close);
+    queue.add(new Request(close, plan));
     waitingForFrame = false;
     chained = 0;
     if (running != null && running.abortable) {
-      running.abort(cancelledByClose(running));
+      running.abort(cancelledByClose(running.name));
     } else if (running != null && !running.stopping) {
       running.hurry();
     }
-    cancelled.forEach(run -> run.future.settle(cancelledByClose(run)));
+    cancelled.forEach(Request::cancelForClose);
     loop.unsettle();
   }
 
-  private static CancellationException cancelledByClose(Run run) {
-    return new CancellationException(run.name + " was cancelled, because the loop is closing");
+  private static CancellationException cancelledByClose(String name) {
+    return new CancellationException(name + " was cancelled, because the loop is closing");
   }
 
   /** Makes one move, and tells whether there was one to make. */
@@ -144,16 +130,17 @@ public final class Transitions {
   }
 
   private boolean beginNext() {
-    Run run = queue.peek();
-    if (run == null || waitingForFrame) {
+    Request next = queue.peek();
+    if (next == null || waitingForFrame) {
       return false;
     }
     if (chained++ == LONGEST_CHAIN) {
-      reportChain(run);
+      reportChain(next);
       return true;
     }
     queue.poll();
-    if (!run.withdrawn) {
+    if (!next.withdrawn) {
+      Run run = new Run(loop, next.name(), next.future, next.plan);
       running = run;
       recording = loop.surroundings.recordTransition(run.name);
       loop.faults.log().debug("Running " + run.name);
@@ -161,10 +148,10 @@ public final class Transitions {
     return true;
   }
 
-  private void reportChain(Run next) {
+  private void reportChain(Request next) {
     waitingForFrame = true;
     loop.faults.report(
-        new Culprit(next.future, next.name, null),
+        new Culprit(next.future, next.name(), null),
         "transition",
         new GameLoopException(
             "Over "
@@ -203,6 +190,46 @@ public final class Transitions {
   }
 
   public List<String> queuedNames() {
-    return queue.stream().filter(run -> !run.withdrawn).map(run -> run.name).toList();
+    return queue.stream().filter(request -> !request.withdrawn).map(Request::name).toList();
+  }
+
+  /** A transition that has not begun. It is small, since a stalled loop may queue a million. */
+  private final class Request implements Runnable {
+    final LoopFuture<Void> future;
+    final Consumer<Run> plan;
+
+    /** Set at once by a cancellation, so that it does not begin. */
+    volatile boolean withdrawn;
+
+    Request(LoopFuture<Void> future, Consumer<Run> plan) {
+      this.future = future;
+      this.plan = plan;
+    }
+
+    String name() {
+      return future.what();
+    }
+
+    /** Arrives on the loop thread. */
+    @Override
+    public void run() {
+      if (loop.game.state() == GameState.DESTROYED) {
+        future.settle(null);
+      } else if (loop.shutdown.hasBegun()) {
+        cancelForClose();
+      } else {
+        queue.add(this);
+        loop.unsettle();
+      }
+    }
+
+    void withdraw() {
+      withdrawn = true;
+      loop.thread.signal(() -> loop.afterPass(() -> cancel(this)));
+    }
+
+    void cancelForClose() {
+      future.settle(cancelledByClose(name()));
+    }
   }
 }
