@@ -2,14 +2,14 @@ package io.gameloop.internal.coroutine;
 
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.thread.WorkWatch;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** A fiber's wait for a stage, which may complete on any thread. */
 final class Work {
-  private final LoopThread thread;
+  private final WorkWatch watch;
   private @Nullable Fiber fiber;
   private @Nullable CompletableFuture<?> joined;
   private boolean sleeping;
@@ -18,12 +18,12 @@ final class Work {
 
   private Work(Fiber fiber) {
     this.fiber = fiber;
-    this.thread = fiber.coroutine.shared.thread;
+    this.watch = new WorkWatch(fiber.coroutine.shared.thread, this::ended);
   }
 
   static Work of(CompletionStage<?> stage, Fiber fiber) {
     Work work = new Work(fiber);
-    stage.whenComplete((result, failure) -> work.thread.workEnded(() -> work.ended(failure)));
+    work.watch.watch(stage);
     return work;
   }
 
@@ -55,6 +55,7 @@ final class Work {
   /** Lets go of the fiber, since the stage may live long. */
   void abandon() {
     fiber = null;
+    watch.close();
     if (joined != null) {
       joined.cancel(false);
     }

@@ -9,6 +9,7 @@ import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.coroutine.Coroutine;
 import io.gameloop.internal.fault.Faults;
 import io.gameloop.internal.thread.LoopFuture;
+import io.gameloop.internal.thread.WorkWatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
@@ -31,6 +32,7 @@ final class ListenerCall implements Transition {
   // Guarded by this, since slow work may hand over more work from its own thread.
   private int unfinished;
   private boolean over;
+  private @Nullable WorkWatch watch;
 
   private volatile boolean cancelled;
   private boolean returned;
@@ -91,9 +93,17 @@ final class ListenerCall implements Transition {
                 + " afterwards anyway.");
       }
     }
-    if (addWork()) {
-      work.whenComplete((result, t) -> shared.thread.workEnded(() -> finishIfDone(t, 1)));
+    WorkWatch watching = addStage();
+    if (watching != null) {
+      watching.watch(work);
     }
+  }
+
+  private synchronized @Nullable WorkWatch addStage() {
+    if (addWork() && watch == null) {
+      watch = new WorkWatch(shared.thread, thrown -> finishIfDone(thrown, 1));
+    }
+    return watch;
   }
 
   @Override
@@ -170,6 +180,9 @@ final class ListenerCall implements Transition {
   }
 
   private void cleanUp() {
+    if (watch != null) {
+      watch.close();
+    }
     if (warning != null) {
       warning.close();
       shared.endWait();

@@ -1,12 +1,10 @@
 package io.gameloop.internal.thread;
 
-import io.gameloop.internal.fault.JvmExit;
 import io.gameloop.IGameLoop;
 import io.gameloop.Subscription;
 import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.internal.fault.JvmExit;
 import io.gameloop.internal.fault.Log;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -246,13 +244,7 @@ public final class LoopThread {
 
   /** Has an on-demand host drain after some time, as it may supply no frame until then. */
   public Subscription wakeHostAfter(long nanos) {
-    if (wake == null) {
-      return () -> {};
-    }
-    CompletableFuture<Boolean> alarm =
-        new CompletableFuture<Boolean>().completeOnTimeout(true, nanos, TimeUnit.NANOSECONDS);
-    alarm.thenRun(this::wake);
-    return () -> alarm.cancel(false);
+    return wake == null ? () -> {} : AlarmClock.after(nanos, this::wake);
   }
 
   /**
