@@ -127,6 +127,7 @@ public final class Lifecycle {
   /** Goes on as if the listener that is being called had returned. */
   public void abandonCallback() {
     calls.runSequels();
+    shutdown.goFirstIfAsked();
     unsettle();
   }
 

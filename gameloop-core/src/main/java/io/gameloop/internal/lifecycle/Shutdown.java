@@ -86,6 +86,13 @@ public final class Shutdown {
     }
   }
 
+  /** Passes the queue, so that a start which {@code System.exit} cut short does not go on. */
+  void goFirstIfAsked() {
+    if (asked.get()) {
+      callFor();
+    }
+  }
+
   private void callFor() {
     calledFor = true;
     loop.afterPass(this::begin);
