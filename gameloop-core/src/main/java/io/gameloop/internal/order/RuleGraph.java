@@ -51,12 +51,14 @@ final class RuleGraph {
   void refresh() {
     if (unsorted) {
       sort();
-    }
-    if (unsorted || stale) {
-      unsorted = false;
-      stale = false;
+      sorted.forEach(Group::follow);
+      // These cannot move before the next sort, and would keep their classes loaded until then.
+      sorted.removeIf(group -> group.earlier.isEmpty());
+    } else if (stale) {
       sorted.forEach(Group::follow);
     }
+    unsorted = false;
+    stale = false;
   }
 
   private Group open(Group.Key key) {
