@@ -25,6 +25,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private @Nullable Channel channel;
   private @Nullable Fiber root;
   private @Nullable Fiber spareFibers;
+  @Nullable Coroutine nextCutShort;
   private long sequence;
   private int bagIndex = -1;
 
@@ -59,6 +60,10 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     }
     this.channel = channel;
     sequence = shared.scheduler.nextSequence();
+    shared.nesting.start(this);
+  }
+
+  void takeFirstStep() {
     if (owner != null) {
       owner.addScheduled(this);
     }

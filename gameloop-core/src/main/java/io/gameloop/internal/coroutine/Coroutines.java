@@ -16,6 +16,7 @@ public final class Coroutines {
   final Scheduler scheduler;
   final LoopThread thread;
   final Faults faults;
+  final Nesting nesting = new Nesting();
   private final String loopName;
   private final int mostScripts;
   private int scripts;

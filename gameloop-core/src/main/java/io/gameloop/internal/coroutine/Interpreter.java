@@ -32,8 +32,8 @@ final class Interpreter {
       try {
         fiber = coroutine.isInterrupted() && fiber.failure == null ? halt(fiber) : move(fiber);
       } catch (Throwable failure) {
-        if (fiber.failure != null) {
-          throw failure; // Not even unwinding works, as at the very end of the Java stack.
+        if (fiber.failure != null || coroutine.shared.nesting.mustCarryOut(failure)) {
+          throw failure; // Not even unwinding works at the very end of the Java stack.
         }
         fiber.next = null;
         fiber.failure = failure;
