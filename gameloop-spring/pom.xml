@@ -59,11 +59,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.springframework</groupId>
-      <artifactId>spring-core-test</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <scope>test</scope>
@@ -153,11 +148,6 @@
                       <groupId>org.springframework.boot</groupId>
                       <artifactId>spring-boot-test</artifactId>
                       <version>${spring-boot4.version}</version>
-                    </dependency>
-                    <dependency>
-                      <groupId>org.springframework</groupId>
-                      <artifactId>spring-core-test</artifactId>
-                      <version>${spring7.version}</version>
                     </dependency>
                   </additionalClasspathDependencies>
                 </configuration>
