@@ -19,7 +19,7 @@
 
     <module>crossroads</module>
 
-    <!-- <module>match-server</module> -->
+    <module>match-server</module>
 
     <module>tick-server</module>
   </modules>

@@ -1,0 +1,59 @@
+package io.gameloop.examples.matchserver;
+
+import io.gameloop.host.LoopPool;
+import io.gameloop.inject.GameRooms;
+import io.gameloop.runtime.GameLoopConfig;
+import io.gameloop.spring.GameContexts;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.ApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.env.Environment;
+import org.springframework.web.socket.config.annotation.EnableWebSocket;
+import org.springframework.web.socket.config.annotation.WebSocketConfigurer;
+
+/** Runs each match in a child context, at 20 Hz on a pool of threads that all matches share. */
+@SpringBootApplication
+@EnableConfigurationProperties(Limits.class)
+@EnableWebSocket
+public class MatchServer {
+  private static final Logger log = LoggerFactory.getLogger(MatchServer.class);
+
+  public static void main(String[] args) {
+    SpringApplication.run(MatchServer.class, args);
+  }
+
+  @Bean
+  LoopPool pool() {
+    return new LoopPool(Runtime.getRuntime().availableProcessors());
+  }
+
+  @Bean
+  GameRooms matches(
+      LoopPool pool, Limits limits, GameLoopConfig config, ApplicationContext context) {
+    return new GameRooms(
+        pool.every(config.getFixedTimestep()),
+        limits.maxMatches(),
+        config,
+        GameContexts.rooms(context, Arena.class, Match.class));
+  }
+
+  @Bean
+  WebSocketConfigurer routes(PlayerSocket socket) {
+    return registry -> registry.addHandler(socket, "/matches/*/play");
+  }
+
+  @EventListener
+  void printAddress(ApplicationReadyEvent ready) {
+    Environment environment = ready.getApplicationContext().getEnvironment();
+    log.info(
+        "Play at http://{}:{}/ (Ctrl+C stops the server)",
+        environment.getProperty("server.address"),
+        environment.getProperty("local.server.port"));
+  }
+}

@@ -1,0 +1,85 @@
+package io.gameloop.examples.matchserver;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.gameloop.examples.matchserver.Connection.Message;
+import java.net.URI;
+import java.net.http.WebSocket;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Predicate;
+import org.springframework.web.socket.CloseStatus;
+
+/** A real WebSocket client. */
+final class Player implements WebSocket.Listener, AutoCloseable {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  final WebSocket socket;
+  private final BlockingQueue<String> received = new LinkedBlockingQueue<>();
+  private final CompletableFuture<CloseStatus> closed = new CompletableFuture<>();
+  private final StringBuilder partial = new StringBuilder();
+
+  Player(URI uri) {
+    socket = Server.HTTP.newWebSocketBuilder().buildAsync(uri, this).join();
+  }
+
+  void send(String text) {
+    socket.sendText(text, true).join();
+  }
+
+  void steer(int dx, int dy) {
+    send("{\"dx\":" + dx + ",\"dy\":" + dy + "}");
+  }
+
+  /** The first message from now on. */
+  Message next() throws Exception {
+    received.clear();
+    return until(message -> true);
+  }
+
+  Message until(Predicate<Message> wanted) throws Exception {
+    while (true) {
+      String text = received.poll(30, SECONDS);
+      assertThat(text).as("a message; the connection's end is %s", closed).isNotNull();
+      Message message = JSON.readValue(text, Message.class);
+      if (wanted.test(message)) {
+        return message;
+      }
+    }
+  }
+
+  CloseStatus closeStatus() throws Exception {
+    return closed.get(30, SECONDS);
+  }
+
+  @Override
+  public CompletionStage<?> onText(WebSocket from, CharSequence data, boolean last) {
+    partial.append(data);
+    if (last) {
+      received.add(partial.toString());
+      partial.setLength(0);
+    }
+    from.request(1);
+    return null;
+  }
+
+  @Override
+  public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+    closed.complete(new CloseStatus(code, reason));
+    return null;
+  }
+
+  @Override
+  public void onError(WebSocket from, Throwable error) {
+    closed.completeExceptionally(error);
+  }
+
+  @Override
+  public void close() {
+    socket.abort();
+  }
+}
