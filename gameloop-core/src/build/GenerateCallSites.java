@@ -54,9 +54,8 @@ final class GenerateCallSites {
             if (target != null$guard) {
               float value = channel.$value();
               try {
-                switch (sites[i]) {
+                int site = sites[i];
       $eachArms
-                }
               } catch (Throwable failure) {
                 list.failed(chunk, i, failure);
               }
@@ -69,9 +68,8 @@ final class GenerateCallSites {
           Channel channel = chunk.channels[0];
           if (chunk.size > 0$guard) {
             float value = channel.$value();
-            switch (chunk.sites[0]) {
+            int site = chunk.sites[0];
       $alikeArms
-            }
           }
         }
       $runs
@@ -106,9 +104,7 @@ final class GenerateCallSites {
         private UpdateSites() {}
 
         static void call(IUpdateable target, int site) {
-          switch (site) {
       $arms
-          }
         }
       }
       """;
@@ -121,8 +117,8 @@ final class GenerateCallSites {
       write(
           directory.resolve(phase.name() + "Sites.java"),
           PHASE
-              .replace("$eachArms", arms(12, site -> "target.$method(value)"))
-              .replace("$alikeArms", arms(8, site -> "run" + site + "(chunk, value, list)"))
+              .replace("$eachArms", arms(10, site -> "target.$method(value)"))
+              .replace("$alikeArms", arms(6, site -> "run" + site + "(chunk, value, list)"))
               .replace("$runs", lines(site -> RUN.replace("$site", Integer.toString(site))))
               .replace("$Name", phase.name())
               .replace("$Type", phase.type())
@@ -132,15 +128,22 @@ final class GenerateCallSites {
     }
     write(
         directory.resolve("UpdateSites.java"),
-        UPDATE.replace("$arms", arms(6, site -> "target.onUpdate()")));
+        UPDATE.replace("$arms", arms(4, site -> "target.onUpdate()")));
   }
 
   private static String arms(int indent, IntFunction<String> call) {
-    return lines(
-        site ->
-            " ".repeat(indent)
-                + (site < SITES ? "case " + site : "default")
-                + (" -> " + call.apply(site) + ";"));
+    return branch(0, SITES, call).indent(indent).stripTrailing();
+  }
+
+  /** A binary search for the site among those from {@code low} to {@code high}. */
+  private static String branch(int low, int high, IntFunction<String> call) {
+    if (low == high) {
+      return call.apply(low) + ";";
+    }
+    int middle = (low + high) / 2;
+    return "if (site <= %d) {\n%s} else {\n%s}"
+        .formatted(
+            middle, branch(low, middle, call).indent(2), branch(middle + 1, high, call).indent(2));
   }
 
   private static String lines(IntFunction<String> line) {

@@ -48,14 +48,15 @@ public final class Routine {
   private static final Routine[] NONE = {};
   private static final Duration LONGEST = Duration.ofNanos(Long.MAX_VALUE);
 
-  // The interpreter's RoutineReader reads these four by name, which keeps them out of the API.
-  private final Kind kind;
+  // The interpreter's RoutineReader reads Kind and these four by name, which keeps them out of the
+  // API.
+  private final int kind;
   private final long amount;
   private final @Nullable Object code;
   private final Routine[] parts;
 
   private Routine(Kind kind, long amount, @Nullable Object code, Routine... parts) {
-    this.kind = kind;
+    this.kind = kind.ordinal();
     this.amount = amount;
     this.code = code;
     this.parts = parts;
@@ -260,14 +261,15 @@ public final class Routine {
   /** Describes the outermost step, for logs; the wording may change. */
   @Override
   public String toString() {
+    Kind step = Kind.values()[kind];
     String detail =
-        switch (kind) {
+        switch (step) {
           case DELAY -> Duration.ofNanos(amount).toString();
           case FRAMES, FIXED_STEPS, REPEAT -> Long.toString(amount);
           case SEQUENCE, ALL, RACE -> parts.length + " routines";
           default -> code == null ? "" : code.getClass().getName();
         };
-    return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ') + "(" + detail + ")";
+    return step.name().toLowerCase(Locale.ROOT).replace('_', ' ') + "(" + detail + ")";
   }
 
   private static int notNegative(int value, String name) {

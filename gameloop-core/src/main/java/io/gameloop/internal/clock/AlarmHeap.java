@@ -1,88 +1,110 @@
 package io.gameloop.internal.clock;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An indexed 4-ary heap. Deadlines have an array of their own, so sifting seldom reads an alarm.
+ * A 4-ary heap of alarms. Its keys have arrays of their own, so sifting reads no alarm. A removed
+ * alarm leaves its key behind as a hole: mending the heap at once would store references all over a
+ * large array, which costs the garbage collector far more than the sifting does.
  */
 final class AlarmHeap {
-  private @Nullable Alarm[] alarms = new Alarm[4];
-  private long[] deadlines = new long[4];
+  private static final int SMALLEST = 4;
+
+  private @Nullable Alarm[] alarms = new Alarm[SMALLEST];
+  private long[] deadlines = new long[SMALLEST];
+  private long[] sequences = new long[SMALLEST];
   private int size;
+  private int holes;
 
-  boolean hasDue(long now) {
-    return size > 0 && deadlines[0] - now <= 0;
-  }
-
-  Alarm top() {
-    return at(0);
+  /** The earliest alarm, if its deadline has come. */
+  @Nullable Alarm peekDue(long now) {
+    while (size > 0 && deadlines[0] - now <= 0) {
+      if (alarms[0] != null) {
+        return alarms[0];
+      }
+      holes--;
+      size--;
+      sink(size, 0);
+      alarms[size] = null;
+    }
+    return null;
   }
 
   void add(Alarm alarm) {
     if (size == alarms.length) {
-      alarms = Arrays.copyOf(alarms, size * 2);
-      deadlines = Arrays.copyOf(deadlines, size * 2);
+      makeRoom();
     }
-    put(alarm, alarm.due, siftUp(alarm, size++));
+    int index = size++;
+    while (index > 0 && precedes(alarm.due, alarm.sequence, (index - 1) >> 2)) {
+      int parent = (index - 1) >> 2;
+      put(index, alarms[parent], deadlines[parent], sequences[parent]);
+      index = parent;
+    }
+    put(index, alarm, alarm.due, alarm.sequence);
   }
 
   void remove(Alarm alarm) {
-    int hole = alarm.heapIndex;
+    alarms[alarm.heapIndex] = null;
     alarm.heapIndex = -1;
-    Alarm moved = at(--size);
-    alarms[size] = null;
-    if (hole < size) {
-      int raised = siftUp(moved, hole);
-      put(moved, moved.due, raised == hole ? siftDown(moved, hole) : raised);
+    if (++holes == size) {
+      size = 0;
+      holes = 0;
     }
   }
 
-  private int siftUp(Alarm alarm, int start) {
-    int hole = start;
-    while (hole > 0) {
-      int parent = (hole - 1) >> 2;
-      if (!precedes(alarm, alarm.due, parent)) {
-        break;
+  /** Closes the holes, and leaves room for as many alarms again as there are. */
+  private void makeRoom() {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      if (alarms[i] != null) {
+        put(kept++, alarms[i], deadlines[i], sequences[i]);
       }
-      put(at(parent), deadlines[parent], hole);
-      hole = parent;
     }
-    return hole;
+    Arrays.fill(alarms, kept, size, null);
+    size = kept;
+    for (int i = holes == 0 ? -1 : (size - 2) >> 2; i >= 0; i--) {
+      sink(i, i);
+    }
+    holes = 0;
+    if (size * 3 > alarms.length * 2) {
+      alarms = Arrays.copyOf(alarms, size * 2);
+      deadlines = Arrays.copyOf(deadlines, size * 2);
+      sequences = Arrays.copyOf(sequences, size * 2);
+    }
   }
 
-  private int siftDown(Alarm alarm, int start) {
-    int hole = start;
-    for (int child = 4 * hole + 1; child < size; child = 4 * hole + 1) {
+  /** Puts the entry at one index where it belongs at or below another. */
+  private void sink(int from, int start) {
+    Alarm alarm = alarms[from];
+    long due = deadlines[from];
+    long sequence = sequences[from];
+    int index = start;
+    for (int child = 4 * index + 1; child < size; child = 4 * index + 1) {
       int earliest = child;
       for (int i = child + 1, end = Math.min(child + 4, size); i < end; i++) {
-        if (precedes(at(i), deadlines[i], earliest)) {
-          earliest = i;
-        }
+        earliest = precedes(deadlines[i], sequences[i], earliest) ? i : earliest;
       }
-      if (precedes(alarm, alarm.due, earliest)) {
+      if (precedes(due, sequence, earliest)) {
         break;
       }
-      put(at(earliest), deadlines[earliest], hole);
-      hole = earliest;
+      put(index, alarms[earliest], deadlines[earliest], sequences[earliest]);
+      index = earliest;
     }
-    return hole;
+    put(index, alarm, due, sequence);
   }
 
-  private boolean precedes(Alarm alarm, long due, int index) {
+  private boolean precedes(long due, long sequence, int index) {
     long difference = due - deadlines[index];
-    return difference != 0 ? difference < 0 : alarm.sequence < at(index).sequence;
+    return difference != 0 ? difference < 0 : sequence < sequences[index];
   }
 
-  private void put(Alarm alarm, long due, int index) {
+  private void put(int index, @Nullable Alarm alarm, long due, long sequence) {
     alarms[index] = alarm;
     deadlines[index] = due;
-    alarm.heapIndex = index;
-  }
-
-  private Alarm at(int index) {
-    return requireNonNull(alarms[index]);
+    sequences[index] = sequence;
+    if (alarm != null) {
+      alarm.heapIndex = index;
+    }
   }
 }

@@ -23,21 +23,16 @@ public final class Timeline {
     now += amount;
   }
 
-  public boolean hasDue() {
-    return (first != null && first.due - now <= 0) || (heap != null && heap.hasDue(now));
-  }
-
   /** Takes the earliest alarm whose deadline has come. */
   public @Nullable Alarm pollDue() {
-    Alarm earliest = first;
-    if (heap != null && heap.hasDue(now) && (earliest == null || heap.top().isBefore(earliest))) {
-      earliest = heap.top();
+    Alarm earliest = heap == null ? null : heap.peekDue(now);
+    if (first != null && (earliest == null ? first.due - now <= 0 : first.isBefore(earliest))) {
+      earliest = first;
     }
-    if (earliest == null || earliest.due - now > 0) {
-      return null;
+    if (earliest != null) {
+      remove(earliest);
+      earliest.timeline = null;
     }
-    remove(earliest);
-    earliest.timeline = null;
     return earliest;
   }
 

@@ -69,8 +69,10 @@ final class Fiber extends Alarm {
         innermost.inner = activation;
       }
     }
-    activation.routine = routine;
-    activation.op = op;
+    if (activation.routine != routine) { // Seldom, in a loop; and a store costs a GC barrier.
+      activation.routine = routine;
+      activation.op = op;
+    }
     activation.count = 0;
     innermost = activation;
     return activation;

@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.IScript;
 import io.gameloop.coroutine.Routine;
-import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.clock.Alarm;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.clock.Timeline;
@@ -67,40 +66,36 @@ final class Interpreter {
     return fiber.failure == null ? proceed(fiber, activation) : propagate(fiber, activation);
   }
 
-  private static @Nullable Fiber begin(Fiber fiber, Routine routine) {
+  /** Enters a routine. It takes no step of one that has parts, so it never recurses. */
+  private static @Nullable Fiber begin(Fiber fiber, Routine first) {
+    Routine routine = first;
     Op op = RoutineReader.op(routine);
-    Channel channel = fiber.coroutine.channel();
-    switch (op) {
-      case ACTION -> ((Runnable) code(routine)).run();
-      case DELAY -> {
-        return delay(fiber, amount(routine));
-      }
-      case FRAMES -> {
-        return sleep(fiber, channel.frames(), amount(routine));
-      }
-      case FIXED_STEPS -> {
-        return sleep(fiber, channel.steps(), amount(routine));
-      }
-      case DEFER -> fiber.next = (Routine) supplied(routine, "defer's supplier returned null");
-      case FINALLY -> {
-        fiber.push(routine, op);
-        fiber.next = parts(routine)[0];
-      }
-      default -> {
-        return proceed(fiber, fiber.push(routine, op));
-      }
+    while (op == Op.FINALLY || (op == Op.SEQUENCE && parts(routine).length > 0)) {
+      fiber.push(routine, op).count = 1;
+      routine = parts(routine)[0];
+      op = RoutineReader.op(routine);
+    }
+    if (op == Op.FRAMES) {
+      return sleep(fiber, fiber.coroutine.channel().frames(), amount(routine));
+    } else if (op == Op.DELAY) {
+      return delay(fiber, amount(routine));
+    } else if (op == Op.FIXED_STEPS) {
+      return sleep(fiber, fiber.coroutine.channel().steps(), amount(routine));
+    } else if (op == Op.ACTION) {
+      ((Runnable) code(routine)).run();
+    } else if (op == Op.DEFER) {
+      fiber.next = (Routine) supplied(routine, "defer's supplier returned null");
+    } else {
+      fiber.push(routine, op);
     }
     return fiber;
   }
 
-  /** Goes on with a routine that has just begun, or whose part or wait has just ended. */
+  /** Goes on with a routine that has just been entered, or whose part or wait has just ended. */
   private static @Nullable Fiber proceed(Fiber fiber, Activation activation) {
     Routine routine = activation.routine;
     return switch (activation.op) {
-      case SEQUENCE -> {
-        Routine[] steps = parts(routine);
-        yield then(fiber, activation.count < steps.length ? steps[(int) activation.count++] : null);
-      }
+      case SEQUENCE -> then(fiber, nextOfSequence(fiber, activation));
       case REPEAT -> then(fiber, activation.count++ < amount(routine) ? parts(routine)[0] : null);
       case REPEAT_WHILE -> nextRound(fiber, activation);
       case GENERATOR -> then(fiber, nextGenerated(activation));
@@ -113,13 +108,28 @@ final class Interpreter {
   }
 
   /** Begins the next part of the innermost routine, or ends that routine if it has none. */
-  private static Fiber then(Fiber fiber, @Nullable Routine next) {
+  private static @Nullable Fiber then(Fiber fiber, @Nullable Routine next) {
     if (next == null) {
       fiber.pop();
-    } else {
+    } else if (fiber.coroutine.isInterrupted()) {
       fiber.next = next;
+    } else {
+      return begin(fiber, next);
     }
     return fiber;
+  }
+
+  /** Runs a sequence's actions on the spot, as they are most of its steps. */
+  private static @Nullable Routine nextOfSequence(Fiber fiber, Activation activation) {
+    Routine[] steps = parts(activation.routine);
+    while (activation.count < steps.length) {
+      Routine step = steps[(int) activation.count++];
+      if (RoutineReader.op(step) != Op.ACTION || fiber.coroutine.isInterrupted()) {
+        return step;
+      }
+      ((Runnable) code(step)).run();
+    }
+    return null;
   }
 
   /** A branch that waits hands back to the fiber which is launching it. */
@@ -242,7 +252,7 @@ final class Interpreter {
     return parent;
   }
 
-  private static Fiber giveTurn(Fiber fiber, Activation activation) {
+  private static @Nullable Fiber giveTurn(Fiber fiber, Activation activation) {
     if (activation.state == null) {
       IScript body = (IScript) code(activation.routine);
       activation.state = fiber.coroutine.shared.openScript(body, fiber.coroutine);
@@ -261,7 +271,7 @@ final class Interpreter {
   }
 
   /** Takes a failure one routine outwards, unless that is a script, which may catch it. */
-  private static Fiber propagate(Fiber fiber, Activation activation) {
+  private static @Nullable Fiber propagate(Fiber fiber, Activation activation) {
     if (activation.state instanceof Script && !fiber.coroutine.isStopping()) {
       return giveTurn(fiber, activation);
     }

@@ -17,14 +17,16 @@ final class RoutineReader {
   private static final VarHandle PARTS = field("parts");
 
   private static final Op[] OPS =
-      Arrays.stream(KIND.varType().getEnumConstants())
+      Arrays.stream(Routine.class.getDeclaredClasses())
+          .filter(Class::isEnum)
+          .flatMap(kinds -> Arrays.stream(kinds.getEnumConstants()))
           .map(kind -> Op.valueOf(((Enum<?>) kind).name()))
           .toArray(Op[]::new);
 
   private RoutineReader() {}
 
   static Op op(Routine routine) {
-    return OPS[((Enum<?>) KIND.get(routine)).ordinal()];
+    return OPS[(int) KIND.get(routine)];
   }
 
   static long amount(Routine routine) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the loop does while a thread holds it: a frame, a drain, or the end of a call. */
 public final class Frames implements Turns {
+  private static final int NO_PHASE = -1;
   private static final List<Optional<GamePhase>> PHASES =
       Arrays.stream(GamePhase.values()).map(Optional::of).toList();
 
@@ -20,7 +21,9 @@ public final class Frames implements Turns {
   private final Hooks hooks;
   private final Stepper stepper;
   private final Runnable settle = this::settle;
-  private @Nullable GamePhase phase;
+
+  /** An ordinal, since storing a reference seven times a frame shows in an idle room's cost. */
+  private int phase = NO_PHASE;
 
   Frames(Kernel kernel, Faults faults) {
     this.kernel = kernel;
@@ -80,7 +83,7 @@ public final class Frames implements Turns {
   }
 
   private void enter(@Nullable GamePhase next) {
-    phase = next;
+    phase = next == null ? NO_PHASE : next.ordinal();
     kernel.monitor.enterPhase(next);
   }
 
@@ -126,17 +129,14 @@ public final class Frames implements Turns {
   @Override
   public void abandonCallback() {
     kernel.faults.abandonFrame();
-    phase = null;
+    phase = NO_PHASE;
     kernel.lifecycle.abandonCallback();
   }
 
   public Optional<GamePhase> currentPhase() {
-    return kernel.monitor.framesStarted() == 0 ? Optional.empty() : present(phase);
-  }
-
-  /** Kept, so that asking in a frame allocates nothing. */
-  private static Optional<GamePhase> present(@Nullable GamePhase phase) {
-    return phase == null ? Optional.empty() : PHASES.get(phase.ordinal());
+    // Reading the frame index first lets another thread see a recent phase.
+    int current = kernel.monitor.framesStarted() == 0 ? NO_PHASE : phase;
+    return current == NO_PHASE ? Optional.empty() : PHASES.get(current);
   }
 
   public Subscription hook(GamePhase after, String name, Runnable action) {

@@ -41,7 +41,8 @@ public final class Shutdown {
   }
 
   public CompletableFuture<Void> whenDestroyed() {
-    return destroyed.tell(loop.thread.newFuture("whenDestroyed()", CLOSE));
+    LoopFuture<Void> future = loop.thread.newFuture("whenDestroyed()", CLOSE);
+    return destroyed.tell(future.dueOnce(() -> isAsked() || !loop.thread.hasAdapter()));
   }
 
   public boolean isAsked() {

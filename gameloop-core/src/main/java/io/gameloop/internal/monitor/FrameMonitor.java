@@ -41,7 +41,7 @@ public final class FrameMonitor implements Profiler {
   private volatile boolean timing;
   private @Nullable Recorder recorder;
   private boolean timingThisFrame;
-  private @Nullable Profiler profiler;
+  private boolean profiling;
   private long callStartedAt;
   private @Nullable Member slowest;
   private long slowestNanos;
@@ -65,7 +65,7 @@ public final class FrameMonitor implements Profiler {
     if (events != null) {
       events.beginFrame(index, deltaNanos);
     }
-    profiler = timingThisFrame || (events != null && events.recordsSystems()) ? this : null;
+    profiling = timingThisFrame || (events != null && events.recordsSystems());
   }
 
   private @Nullable Recorder recorder() {
@@ -83,7 +83,7 @@ public final class FrameMonitor implements Profiler {
 
   /** Null unless this frame measures each call, so that a pass otherwise pays nothing. */
   public @Nullable Profiler profiler() {
-    return profiler;
+    return profiling ? this : null;
   }
 
   @Override

@@ -1,24 +1,27 @@
 package io.gameloop.internal.scope;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An unordered collection that adds and removes in constant time, without allocating. */
+/**
+ * A collection, in order of adding, that adds and removes in constant time without allocating. A
+ * removal leaves a hole, and holes are closed when the array is full.
+ */
 final class Bag<T extends Owned> {
   private static final @Nullable Owned[] EMPTY = {};
 
   private @Nullable Owned[] items = EMPTY;
+  private int end;
   private int size;
 
   void add(T item) {
-    if (size == items.length) {
-      items = Arrays.copyOf(items, Math.max(4, size * 2));
+    if (end == items.length) {
+      makeRoom();
     }
-    item.setBagIndex(size);
-    items[size++] = item;
+    item.setBagIndex(end);
+    items[end++] = item;
+    size++;
   }
 
   /** Returns false if it was not here. */
@@ -27,12 +30,30 @@ final class Bag<T extends Owned> {
     if (index < 0) {
       return false;
     }
-    Owned moved = requireNonNull(items[--size]);
-    items[index] = moved;
-    moved.setBagIndex(index);
-    items[size] = null;
+    items[index] = null;
     item.setBagIndex(-1);
+    if (--size == 0) {
+      end = 0;
+    } else if (index == end - 1) {
+      end--;
+    }
     return true;
+  }
+
+  private void makeRoom() {
+    int kept = 0;
+    for (int i = 0; i < end; i++) {
+      Owned item = items[i];
+      if (item != null) {
+        item.setBagIndex(kept);
+        items[kept++] = item;
+      }
+    }
+    Arrays.fill(items, kept, end, null);
+    end = kept;
+    if (size * 3 >= items.length * 2) {
+      items = Arrays.copyOf(items, Math.max(4, size * 2));
+    }
   }
 
   boolean isEmpty() {
@@ -41,8 +62,11 @@ final class Bag<T extends Owned> {
 
   @SuppressWarnings("unchecked") // Only add() puts anything in.
   void copyTo(List<? super T> list) {
-    for (int i = 0; i < size; i++) {
-      list.add((T) requireNonNull(items[i]));
+    for (int i = 0; i < end; i++) {
+      Owned item = items[i];
+      if (item != null) {
+        list.add((T) item);
+      }
     }
   }
 }

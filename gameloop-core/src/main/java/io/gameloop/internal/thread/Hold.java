@@ -2,117 +2,128 @@ package io.gameloop.internal.thread;
 
 import io.gameloop.IGameLoop;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.AbstractQueuedLongSynchronizer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The right to run a loop's code, which one thread has at a time. It is fair, so that frames run
- * back to back cannot shut out a thread that wants to close or inspect the loop.
+ * back to back cannot shut out a thread that wants to close or inspect the loop. Unlike a lock it
+ * can be lent to a script, and taken from a thread that will never run again.
  */
 public final class Hold {
-  // A plain array, so that a thread which outlives this library does not keep its classes alive.
-  private static final ThreadLocal<@Nullable Object[]> ACTIVE =
-      ThreadLocal.withInitial(() -> new Object[1]);
+  /** Its state is the id of the thread that has it, or 0. Storing a reference would cost more. */
+  private static final class Sync extends AbstractQueuedLongSynchronizer {
+    private static final long serialVersionUID = 1;
 
-  private final Optional<IGameLoop> loop;
-  private volatile ReentrantLock lock = new ReentrantLock(true);
+    long owner() {
+      return getState();
+    }
 
-  // Not volatile: a thread can find itself here only if it, or the thread that handed it the turn,
-  // wrote that. Other threads read it for diagnosis alone.
-  private @Nullable Thread holder;
+    boolean pass(long from, long to) {
+      return compareAndSetState(from, to);
+    }
 
-  private @Nullable Thread cellThread;
-  private @Nullable Object[] cell = {};
-  private @Nullable Object outer;
+    @Override
+    protected boolean tryAcquire(long thread) {
+      return !hasQueuedPredecessors() && compareAndSetState(0, thread);
+    }
+
+    @Override
+    protected boolean tryRelease(long unused) {
+      setState(0);
+      return true;
+    }
+  }
+
+  private final Sync sync = new Sync();
+  private final ActiveLoop active;
+
+  // The thread that took it last, and the script that it has lent it to. Others read these two for
+  // diagnosis alone.
+  private @Nullable Thread taker;
+  private @Nullable Thread borrower;
 
   Hold(IGameLoop loop) {
-    this.loop = Optional.of(loop);
+    this.active = new ActiveLoop(loop);
   }
 
   /** The loop whose callback this thread is in. */
-  @SuppressWarnings("unchecked") // Only this class writes the cell.
   public static Optional<IGameLoop> active() {
-    Object active = ACTIVE.get()[0];
-    return active == null ? Optional.empty() : (Optional<IGameLoop>) active;
+    return ActiveLoop.ofCurrentThread();
   }
 
   public boolean isMine() {
-    return holder == Thread.currentThread();
+    return sync.owner() == Thread.currentThread().getId();
   }
 
   public @Nullable Thread holder() {
-    return lock.isLocked() ? holder : null;
+    Thread script = borrower;
+    return sync.owner() == 0 ? null : script != null ? script : taker;
   }
 
   /** Takes the hold if it comes free in time. An interrupt is kept, and does not end the wait. */
   public boolean acquire(long timeoutNanos) {
-    ReentrantLock wanted = lock;
-    if (wanted.isHeldByCurrentThread()) {
-      return false; // This thread has lent its turn to a script.
-    }
-    if ((wanted.hasQueuedThreads() || !wanted.tryLock()) && !await(wanted, timeoutNanos)) {
+    Thread me = Thread.currentThread();
+    if (!sync.tryAcquire(me.getId()) && !await(me, timeoutNanos)) {
       return false;
     }
-    Thread me = Thread.currentThread();
-    holder = me;
-    if (cellThread != me) {
-      cellThread = me;
-      cell = ACTIVE.get();
-    }
-    outer = cell[0];
-    cell[0] = loop;
+    taken(me);
     return true;
   }
 
-  private static boolean await(ReentrantLock wanted, long timeoutNanos) {
+  private void taken(Thread me) {
+    if (taker != me) {
+      taker = me;
+      active.moveToCurrentThread();
+    }
+    active.enter();
+  }
+
+  private boolean await(Thread me, long timeoutNanos) {
+    if (borrower != null && taker == me) {
+      return false; // It would be waiting for the script that waits for it.
+    }
     long deadline = System.nanoTime() + timeoutNanos;
     boolean interrupted = false;
     try {
       while (true) {
         try {
-          return wanted.tryLock(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+          return sync.tryAcquireNanos(me.getId(), deadline - System.nanoTime());
         } catch (InterruptedException e) {
           interrupted = true;
         }
       }
     } finally {
       if (interrupted) {
-        Thread.currentThread().interrupt();
+        me.interrupt();
       }
     }
   }
 
   public void release() {
-    cell[0] = outer;
-    outer = null;
-    holder = null;
-    lock.unlock();
+    active.leave();
+    sync.release(0);
   }
 
   /** Makes another thread the holder, for a script's turn or after it. */
   public void handTo(Thread thread) {
-    holder = thread;
+    borrower = thread == taker ? null : thread;
+    sync.pass(sync.owner(), thread.getId());
   }
 
   /** Marks a script's thread as being inside this loop's callback for all its life. */
   public void adoptCurrentThread() {
-    ACTIVE.get()[0] = loop;
+    active.enterForGood();
   }
 
   /** Takes the hold from a thread that will never run again. False if another caller did. */
-  synchronized boolean seizeFrom(Thread gone) {
-    if (holder != gone) {
+  boolean seizeFrom(Thread gone) {
+    Thread me = Thread.currentThread();
+    if (!sync.pass(gone.getId(), me.getId())) {
       return false;
     }
-    ReentrantLock fresh = new ReentrantLock(true);
-    fresh.lock();
-    holder = Thread.currentThread();
-    cellThread = holder;
-    cell = ACTIVE.get();
-    outer = cell[0];
-    cell[0] = loop;
-    lock = fresh;
+    borrower = null;
+    taken(me);
     return true;
   }
 }

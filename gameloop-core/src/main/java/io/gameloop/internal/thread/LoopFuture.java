@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
   private final LoopFuture<?> origin;
   private final Sleepers sleepers;
   private volatile @Nullable Runnable onCancel;
+  private volatile BooleanSupplier due = () -> true;
 
   LoopFuture(LoopThread thread, String what, @Nullable Object dependsOn) {
     this.thread = thread;
@@ -56,6 +58,12 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
   /** Sets what {@code cancel} does, on the caller's thread, beyond cancelling. */
   public void onCancel(Runnable action) {
     onCancel = action;
+  }
+
+  /** Leaves a long wait unremarked until a condition holds, as that for a game's end must be. */
+  public LoopFuture<T> dueOnce(BooleanSupplier condition) {
+    due = condition;
+    return this;
   }
 
   /** Completes it with no value, or with a failure. */
@@ -140,6 +148,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
               + " transition.waitFor.");
     }
     long start = System.nanoTime();
+    long dueSince = 0;
     boolean warned = false;
     try (Napper napper = new Napper(sleepers, thread.drainers())) {
       for (long nap = SHORTEST_NAP; !isDone(); nap = Math.min(2 * nap, LONGEST_NAP)) {
@@ -148,7 +157,9 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
         if (isDone() || waited >= timeoutNanos || (interruptible && napper.isInterrupted())) {
           return;
         }
-        if (!warned && waited >= thread.patience()) {
+        if (!origin.due.getAsBoolean()) {
+          dueSince = waited;
+        } else if (!warned && waited - dueSince >= thread.patience()) {
           warned = true;
           warnOfWait();
         }

@@ -83,7 +83,9 @@ public final class LoopThread {
     for (long waited = 0; waited < timeoutNanos && mayEnter(); waited += POLL_NANOS) {
       if (hold.acquire(POLL_NANOS)) {
         if (mayEnter()) {
-          lastCaller = Thread.currentThread();
+          if (lastCaller != Thread.currentThread()) {
+            lastCaller = Thread.currentThread();
+          }
           if (adapter != null) {
             adapterThread = lastCaller;
           }

@@ -4,10 +4,11 @@ package io.gameloop.internal.tick;
  * Calls the elements of one phase.
  *
  * <p>A plain loop has one call site, which sees every class, so the JIT can inline none of them and
- * each call is a search of an interface table. Here each class has a number, and a {@code switch}
- * with identical arms sends it to a call site of its own, where it is inlined. A chunk that holds
- * one class gets a whole loop of its own. Classes beyond the last arm share a site, and cost what
- * they would in a plain loop.
+ * each call is a search of an interface table. Here each class has a number, and a tree of {@code
+ * if}s with identical arms sends it to a call site of its own, where it is inlined. (A {@code
+ * switch} would compile to an indirect jump, which processors predict far worse.) A chunk that
+ * holds one class gets a whole loop of its own. Classes beyond the last arm share a site, and cost
+ * what they would in a plain loop.
  *
  * <p>The subclasses are generated at build time by {@code src/build/GenerateCallSites.java}.
  */

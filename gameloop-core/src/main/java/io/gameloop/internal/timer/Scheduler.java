@@ -1,7 +1,5 @@
 package io.gameloop.internal.timer;
 
-import static java.util.Objects.requireNonNull;
-
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.clock.Alarm;
@@ -89,8 +87,9 @@ public final class Scheduler {
   }
 
   private static void ring(Channel channel, Timeline timeline, Runnable passEnded) {
-    while (timeline.hasDue() && channel.isTicking()) {
-      requireNonNull(timeline.pollDue()).ring();
+    Alarm alarm;
+    while (channel.isTicking() && (alarm = timeline.pollDue()) != null) {
+      alarm.ring();
       passEnded.run();
     }
   }

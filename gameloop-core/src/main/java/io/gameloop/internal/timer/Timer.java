@@ -9,10 +9,14 @@ import io.gameloop.internal.clock.Timeline;
 import io.gameloop.internal.fault.Culprit;
 import io.gameloop.internal.scope.Owner;
 import io.gameloop.internal.scope.Scheduled;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /** A timer. Any thread may make or {@link #withdraw} one; the loop thread does the rest. */
 public final class Timer extends Alarm implements TimerHandle, Scheduled {
+  private static final VarHandle ENDED = endedField();
+
   private final Scheduler scheduler;
   private final Owner owner;
   private final long interval;
@@ -28,6 +32,14 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     this.owner = owner;
     this.interval = intervalNanos;
     this.action = action;
+  }
+
+  private static VarHandle endedField() {
+    try {
+      return MethodHandles.lookup().findVarHandle(Timer.class, "ended", boolean.class);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Timer.ended is missing; a shrinker must keep it", e);
+    }
   }
 
   public void start(String channelName, long delayNanos) {
@@ -83,7 +95,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
 
   @Override
   public void cancel() {
-    ended = true;
+    ENDED.setRelease(this, true); // A volatile store would wait for every cache miss before it.
     disarm();
     owner.removeScheduled(this);
   }
