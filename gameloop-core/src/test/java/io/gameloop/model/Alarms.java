@@ -56,6 +56,7 @@ final class Alarms {
 
   private final Stage stage;
   private final Channels channels;
+  private Alarm lastRung = new Alarm();
   private int made;
 
   Alarms(Stage stage, Channels channels) {
@@ -140,6 +141,7 @@ final class Alarms {
           .as("alarms passed over")
           .isEmpty();
     }
+    lastRung = alarm;
     alarm.leftNanos += alarm.intervalNanos;
     if (!alarm.repeats) {
       pending.remove(alarm);
@@ -156,10 +158,13 @@ final class Alarms {
   }
 
   void pauseAtRandom(Dice dice) {
-    dice.withOneOf(
+    List<Alarm> live =
         pending.stream()
             .filter(alarm -> alarm.coroutine != null && !alarm.owner.isClosed())
-            .toList(),
+            .toList();
+    // A coroutine that pauses itself is the hard case, so it is favoured over chance.
+    dice.withOneOf(
+        live.contains(lastRung) && dice.oneIn(2) ? List.of(lastRung) : live,
         alarm -> {
           alarm.paused = !alarm.paused;
           stage.trace(alarm.name + " paused: " + alarm.paused);

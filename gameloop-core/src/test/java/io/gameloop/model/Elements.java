@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Adds and removes elements, and checks which are called, in what order and with what delta. */
 final class Elements {
@@ -205,12 +206,27 @@ final class Elements {
     if (present().size() == before.size()) {
       List<Life> reversed = new ArrayList<>(before);
       Collections.reverse(reversed);
-      List<String> expected = new ArrayList<>();
-      reversed.forEach(life -> expected.add(life + ".stop"));
-      before.forEach(life -> expected.add(life + ".init"));
-      before.forEach(life -> expected.add(life + ".start"));
-      assertThat(heard).map(call -> call.life() + "." + call.event()).isEqualTo(expected);
+      checkHeard(calls(reversed, "stop"), calls(before, "init"), calls(before, "start"));
     }
+  }
+
+  /** Lets elements join a settled, started game undisturbed: they catch up as one batch. */
+  void checkJoining(GameModel game, Runnable addAndDrain) {
+    heard.clear();
+    addAndDrain.run();
+    List<Life> batch = order().stream().filter(life -> !life.settled).toList();
+    List<Life> paused = batch.stream().filter(life -> game.isPaused(life.channel)).toList();
+    checkHeard(calls(batch, "init"), calls(batch, "start"), calls(paused, "pause"));
+  }
+
+  private static List<String> calls(List<Life> order, String event) {
+    return order.stream().map(life -> life + "." + event).toList();
+  }
+
+  private void checkHeard(List<String> first, List<String> second, List<String> third) {
+    assertThat(heard)
+        .map(call -> call.life() + "." + call.event())
+        .isEqualTo(Stream.of(first, second, third).flatMap(List::stream).toList());
   }
 
   void checkAllDestroyed() {

@@ -24,7 +24,7 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 /**
  * Runs random programs against a model of the loop's rules that shares no code with the loop.
  *
- * <p>For a long run, set {@code -Dmodel.programs=10000}. {@code -Dmodel.seed=N} gives other
+ * <p>For a long run, set {@code -Dmodel.programs=15000}. {@code -Dmodel.seed=N} gives other
  * programs.
  */
 final class LoopModelTest {
@@ -36,7 +36,7 @@ final class LoopModelTest {
     @Override
     public PropertyExecutionResult aroundProperty(
         PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
-      context.attributes().setTries(Integer.getInteger(PROGRAMS, 60));
+      context.attributes().setTries(Integer.getInteger(PROGRAMS, 100));
       context.attributes().setSeed(System.getProperty("model.seed", "1"));
       return property.execute();
     }

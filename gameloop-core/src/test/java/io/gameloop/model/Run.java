@@ -198,9 +198,19 @@ final class Run {
       alarms.checkCount(owner);
     }
     scopes.removeIf(Owner::isClosed);
+    if (transitions.game.isStarted() && dice.oneIn(4)) {
+      elements.checkJoining(transitions.game, () -> addThreeAndDrain(dice));
+    }
     if (transitions.game.isStarted() && dice.oneIn(3)) {
       elements.checkRestart(() -> transitions.ask(new Request(Kind.RESTART, MENU, DEFAULT)));
     }
+  }
+
+  private void addThreeAndDrain(Dice dice) {
+    for (int i = 0; i < 3; i++) {
+      elements.addAtRandom(dice, stage.root);
+    }
+    loop.drain();
   }
 
   private void closeAndCheckTheEnd() {

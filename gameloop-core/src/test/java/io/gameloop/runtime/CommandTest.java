@@ -149,7 +149,7 @@ final class CommandTest extends LoopFixture {
   }
 
   @Test
-  void commandWithNoHandlerIsLoggedOnceForItsType() {
+  void commandWithNoHandlerIsCountedAndLoggedOnceForItsType() {
     play();
     Stream.of("one", 1, "two", 2).forEach(loop::send);
     frame();
@@ -157,6 +157,7 @@ final class CommandTest extends LoopFixture {
         .satisfiesExactly(
             warning -> assertThat(warning).contains("String"),
             warning -> assertThat(warning).contains("Integer"));
+    assertThat(loop.stats().unhandledCommands()).isEqualTo(4);
   }
 
   @Test

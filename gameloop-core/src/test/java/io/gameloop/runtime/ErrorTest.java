@@ -101,6 +101,7 @@ final class ErrorTest extends LoopFixture {
     assertThat(takeErrors()).hasSize(200);
     int lines = log.lines().size();
     assertThat(lines).isBetween(1, 10);
+    assertThat(log.lines().get(lines - 1).message()).contains("100 times");
 
     loop.execute(this::explode);
     loop.drain();

@@ -46,6 +46,7 @@ final class FixedStepTest extends LoopFixture {
       sawStepsThenAlpha(1, 0.25f);
     }
     assertThat(log.warnings()).singleElement().asString().contains("495");
+    assertThat(loop.stats().droppedSteps()).isEqualTo(495);
   }
 
   @Test
