@@ -23,7 +23,7 @@
 
     <module>gameloop-libgdx</module>
 
-    <!-- <module>gameloop-debugger</module> -->
+    <module>gameloop-debugger</module>
 
     <!-- <module>gameloop-micrometer</module> -->
   </modules>

@@ -1,0 +1,125 @@
+package io.gameloop.debugger;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.GameState;
+import io.gameloop.PauseReason;
+import io.gameloop.runtime.GameLoop;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+
+/** What the page's controls do. */
+final class Actions {
+  // Steps run back to back, on a thread that other rooms may share.
+  private static final int MOST_STEPS = 1000;
+  // A repeating timer's work grows with the scale, so a slip of the finger could halt a server.
+  private static final int HIGHEST_SCALE = 100;
+  private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+  private interface Action extends Supplier<CompletableFuture<?>> {}
+
+  private Actions() {}
+
+  /** Asks the loop, and waits a moment so that the answer can say how it went. */
+  static Response perform(WatchedLoop watched, Parameters form) {
+    GameLoop loop = watched.loop();
+    String name = form.text("do");
+    CompletableFuture<?> outcome =
+        begin(loop, name, form).whenComplete((done, failure) -> watched.snapshots().expire());
+    try {
+      outcome.get(PATIENCE.toNanos(), TimeUnit.NANOSECONDS);
+      return Response.text(200, "Done.");
+    } catch (ExecutionException failure) {
+      return Response.text(
+          409, name + " failed: " + Failures.summary(requireNonNull(failure.getCause())));
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+      return Response.text(503, "The debugger is closing.");
+    } catch (TimeoutException slow) {
+      watched.snapshots().expire();
+      return Response.text(
+          202, name + " is not done yet. It waits for a frame, or for a listener's work.");
+    }
+  }
+
+  /**
+   * Always queues. A loop that has had no frame would run a direct call in place, and the game's
+   * listeners must not run on a thread of the debugger's.
+   */
+  private static CompletableFuture<?> begin(GameLoop loop, String name, Parameters form) {
+    Action action = parse(loop, name, form);
+    CompletableFuture<Boolean> queued = new CompletableFuture<>();
+    // Composed first, so that it is the loop thread that finds the action attached.
+    CompletableFuture<?> outcome = queued.thenCompose(reached -> action.get());
+    try {
+      loop.execute(() -> queued.complete(true));
+    } catch (RejectedExecutionException refused) {
+      throw new Refusal(409, name + " was refused: " + refused.getMessage());
+    }
+    return outcome;
+  }
+
+  private static Action parse(GameLoop loop, String name, Parameters form) {
+    return switch (name) {
+      case "initialize" -> loop::initializeAsync;
+      case "start" -> loop::startAsync;
+      case "pause" -> loop::pauseAsync;
+      case "resume" -> loop::resumeAsync;
+      case "resumeAll" -> loop::resumeAllAsync;
+      case "stop" -> loop::stopAsync;
+      case "restart" -> loop::restartAsync;
+      case "close" -> loop::closeAsync;
+      case "resumeFor" -> {
+        PauseReason reason =
+            PauseReason.custom(form.text("reason"), form.choice("kind", PauseReason.Kind.MANUAL));
+        yield () -> loop.resumeFor(reason);
+      }
+      case "step" -> {
+        int frames = form.wholeNumber("frames", 1, MOST_STEPS);
+        yield () -> step(loop, frames);
+      }
+      case "pauseChannel" -> {
+        String channel = form.text("channel");
+        yield () -> loop.pauseChannelAsync(channel);
+      }
+      case "resumeChannel" -> {
+        String channel = form.text("channel");
+        yield () -> loop.resumeChannelAsync(channel);
+      }
+      case "scaleChannel" -> {
+        String channel = form.text("channel");
+        float scale = form.number("scale", HIGHEST_SCALE);
+        yield instant(() -> loop.setChannelTimeScale(channel, scale));
+      }
+      case "scale" -> {
+        float scale = form.number("scale", HIGHEST_SCALE);
+        yield instant(() -> loop.setTimeScale(scale));
+      }
+      case "timing" -> {
+        boolean on = form.flag("on");
+        yield instant(() -> loop.setSystemTiming(on));
+      }
+      default -> throw new Refusal(400, "There is no action \"" + name + "\".");
+    };
+  }
+
+  private static CompletableFuture<?> step(GameLoop loop, int frames) {
+    if (loop.getState() != GameState.PAUSE) {
+      throw new IllegalStateException(
+          "Only a paused game steps, and this one is in " + loop.getState() + ".");
+    }
+    return loop.stepPaused(frames);
+  }
+
+  private static Action instant(Runnable change) {
+    return () -> {
+      change.run();
+      return CompletableFuture.completedFuture(true);
+    };
+  }
+}

@@ -1,0 +1,17 @@
+package io.gameloop.debugger;
+
+import java.util.Locale;
+
+/** The part of a long list that a browser is looking at. */
+record Page(String filter, int offset) {
+  static final int SIZE = 100;
+
+  static Page of(Parameters query) {
+    return new Page(query.text("filter", ""), query.wholeNumber("offset", 0, Integer.MAX_VALUE));
+  }
+
+  /** Whether the name contains the filter, in any letter case. */
+  boolean matches(String name) {
+    return name.toLowerCase(Locale.ROOT).contains(filter.toLowerCase(Locale.ROOT));
+  }
+}

@@ -1,0 +1,117 @@
+package io.gameloop.debugger;
+
+import io.gameloop.GameState;
+import io.gameloop.diagnostics.LoopStats;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * What the page shows of all rooms. It reads only their counters, so it holds up none, and a stuck
+ * one does not hold it up. Browsers share a reading, which lasts longer the more rooms there are.
+ */
+final class RoomList {
+  private static final Duration SHORTEST_LIFE = Duration.ofMillis(200);
+  private static final Duration LIFE_FOR_EACH_ROOM = Duration.ofNanos(300_000);
+
+  /** Each but the id puts the worst first. */
+  enum Sort {
+    TROUBLE,
+    ID,
+    P99,
+    OVERRUNS,
+    ERRORS,
+    QUEUE,
+    ELEMENTS
+  }
+
+  private record Room(
+      String id,
+      GameState state,
+      String subState,
+      Pulse pulse,
+      Duration p99,
+      long overruns,
+      long errors,
+      int queueDepth,
+      int elements) {
+
+    static Room of(WatchedLoop room) {
+      LoopStats stats = room.loop().stats();
+      return new Room(
+          room.id(),
+          stats.state(),
+          room.loop().getSubState(),
+          Pulse.of(stats),
+          stats.frameTimes().percentile(99),
+          stats.overruns(),
+          stats.errors(),
+          stats.queueDepth(),
+          stats.elements());
+    }
+
+    Json json() {
+      return new Json()
+          .put("id", id)
+          .put("state", state)
+          .put("subState", subState)
+          .put("pulse", pulse)
+          .put("p99", p99)
+          .put("overruns", overruns)
+          .put("errors", errors)
+          .put("queueDepth", queueDepth)
+          .put("elements", elements);
+    }
+  }
+
+  private final Loops loops;
+  private List<Room> byId = List.of();
+  private long staleAtNanos = System.nanoTime();
+
+  RoomList(Loops loops) {
+    this.loops = loops;
+  }
+
+  Json view(Page page, Sort sort) {
+    List<Room> all = read();
+    List<Room> matching =
+        all.stream().filter(room -> page.matches(room.id())).sorted(order(sort)).toList();
+    List<Room> listed = matching.stream().skip(page.offset()).limit(Page.SIZE).toList();
+    return new Json()
+        .put("kind", "rooms")
+        .put("open", all.size())
+        .put("max", loops.maxRooms())
+        .put("stuck", all.stream().filter(room -> room.pulse() == Pulse.STUCK).count())
+        .put("starved", all.stream().filter(room -> room.pulse() == Pulse.STARVED).count())
+        .put("errors", all.stream().mapToLong(Room::errors).sum())
+        .put("overruns", all.stream().mapToLong(Room::overruns).sum())
+        .put("elements", all.stream().mapToLong(Room::elements).sum())
+        .put("pageSize", Page.SIZE)
+        .put("listsEvery", life(all))
+        .put("rooms", Rows.list(matching.size(), listed, Room::json));
+  }
+
+  private synchronized List<Room> read() {
+    if (System.nanoTime() - staleAtNanos >= 0) {
+      byId = loops.all().stream().map(Room::of).sorted(Comparator.comparing(Room::id)).toList();
+      staleAtNanos = System.nanoTime() + life(byId).toNanos();
+    }
+    return byId;
+  }
+
+  private static Duration life(List<Room> rooms) {
+    return SHORTEST_LIFE.plus(LIFE_FOR_EACH_ROOM.multipliedBy(rooms.size()));
+  }
+
+  private static Comparator<Room> order(Sort sort) {
+    return switch (sort) {
+      case TROUBLE -> Comparator.comparing(Room::pulse).thenComparing(room -> room.errors() == 0);
+      case ID -> Comparator.comparing(Room::id);
+      case P99 -> Comparator.comparing(Room::p99).reversed();
+      case OVERRUNS -> Comparator.comparingLong(Room::overruns).reversed();
+      case ERRORS -> Comparator.comparingLong(Room::errors).reversed();
+      case QUEUE -> Comparator.comparingInt(Room::queueDepth).reversed();
+      case ELEMENTS -> Comparator.comparingInt(Room::elements).reversed();
+    };
+  }
+}

@@ -1,0 +1,52 @@
+package io.gameloop.debugger;
+
+import io.gameloop.Subscription;
+import io.gameloop.diagnostics.FrameOverrun;
+import io.gameloop.runtime.GameLoop;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A loop, with what the page shows of its past. Its listeners only take a note. */
+final class WatchedLoop implements AutoCloseable {
+  private final String id;
+  private final GameLoop loop;
+  private final RecentErrors errors = new RecentErrors();
+  private final RecentSnapshots snapshots = new RecentSnapshots();
+  private final List<Subscription> subscriptions;
+  private volatile @Nullable FrameOverrun lastOverrun;
+
+  WatchedLoop(String id, GameLoop loop) {
+    this.id = id;
+    this.loop = loop;
+    this.subscriptions =
+        List.of(
+            loop.onError(error -> errors.add(error, loop.getFrameIndex())),
+            loop.onOverrun(overrun -> lastOverrun = overrun));
+  }
+
+  String id() {
+    return id;
+  }
+
+  GameLoop loop() {
+    return loop;
+  }
+
+  RecentErrors errors() {
+    return errors;
+  }
+
+  RecentSnapshots snapshots() {
+    return snapshots;
+  }
+
+  Optional<FrameOverrun> lastOverrun() {
+    return Optional.ofNullable(lastOverrun);
+  }
+
+  @Override
+  public void close() {
+    subscriptions.forEach(Subscription::close);
+  }
+}

@@ -1,0 +1,77 @@
+import { drawChart } from './chart.js';
+import { showControls } from './controls.js';
+import { byId, make, setChildren, setFigures, setText } from './dom.js';
+import { alarming, count, duration, shortName } from './format.js';
+import { pager, showLists } from './lists.js';
+
+export const query = () => pager.query();
+export const reset = () => pager.reset();
+
+export function show(view) {
+  setText(byId('state'), view.state, `badge ${view.state}`);
+  setText(byId('sub-state'), view.subState);
+  showStall(view);
+  showControls(view);
+  showFrames(view);
+  showLists(view);
+  showErrors(view);
+}
+
+function showStall({ stuckThread, state, stats }) {
+  const since = duration(stats.sinceFrameBegan);
+  let summary = '';
+  if (stats.pulse === 'STUCK') {
+    summary = `The loop is stuck: frame ${count(stats.frames + 1)} has been running for ${since}.`;
+  } else if (stuckThread) {
+    summary = 'The loop is stuck in a callback between frames.';
+  } else if (stats.pulse === 'STARVED') {
+    summary = `Its adapter has supplied no frame for ${since}. `
+      + 'Its thread may be held up by other work, or the host draws only on demand.';
+  } else if (stats.sinceFrameBegan === null && state !== 'DESTROYED') {
+    summary = 'The loop has had no frame yet. What you ask of it here waits for the first.';
+  }
+  byId('stall').hidden = !summary;
+  setText(byId('stall-summary'), summary);
+  setText(byId('stack'), stuckThread ?? '');
+}
+
+function showFrames({ stats, lastOverrun }) {
+  drawChart(byId('chart'), stats.frameTimes, stats.period);
+  setFigures(byId('loop-figures'), [
+    ['Frames', count(stats.frames)],
+    ['Median', duration(stats.p50)],
+    ['p99', duration(stats.p99)],
+    ['Longest', duration(stats.longest)],
+    alarming('Overruns', stats.overruns, 'warn'),
+    alarming('Dropped steps', stats.droppedSteps, 'warn'),
+    ['Queue', count(stats.queueDepth)],
+    alarming('Errors', stats.errors, 'bad'),
+    ...stats.unhandledCommands ? [alarming('Unhandled commands', stats.unhandledCommands, 'warn')] : [],
+  ]);
+  const slowest = lastOverrun?.slowestSystem ? `; slowest was ${shortName(lastOverrun.slowestSystem)}` : '';
+  setText(byId('last-overrun'), lastOverrun
+    ? `Last overrun: frame ${count(lastOverrun.frame)} took ${duration(lastOverrun.took)}${slowest}`
+    : '');
+}
+
+function showErrors({ errors, stats }) {
+  const keyOf = error => `${error.source} ${error.callback} ${error.type}`;
+  setChildren(byId('errors'), errors, keyOf,
+    error => make('details', {},
+      make('summary', {},
+        make('span', { className: 'badge bad' }),
+        make('strong', { title: error.source }, `${shortName(error.source)} · ${error.callback}`),
+        make('span', { className: 'note' }),
+        make('span')),
+      make('pre')),
+    (details, error) => {
+      const [repeats, , when, summary] = details.firstChild.children;
+      setText(repeats, `${count(error.count)}×`);
+      setText(when, `${new Date(error.at).toLocaleTimeString()}, frame ${count(error.frame)}`);
+      setText(summary, error.summary);
+      setText(details.lastChild, error.trace);
+    });
+  const unlisted = stats.errors - errors.reduce((sum, error) => sum + error.count, 0);
+  setText(byId('more-errors'),
+    unlisted > 0 ? `${count(unlisted)} earlier, in the log` : errors.length ? '' : 'None');
+}

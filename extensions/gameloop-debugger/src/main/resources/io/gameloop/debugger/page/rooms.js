@@ -1,0 +1,46 @@
+import { byId, make, setFigures, setText, table } from './dom.js';
+import { alarming, count, counter, duration } from './format.js';
+import { Pager } from './pager.js';
+import { roomLink } from './server.js';
+
+const TROUBLE = { STUCK: ['Stuck', 'bad'], STARVED: ['No frames', 'warn'] };
+
+const pager = new Pager(byId('room-list'));
+
+const showRooms = table('rooms', [
+  {
+    title: 'Room', className: 'name',
+    content: room => make('a', { href: roomLink(room.id), title: room.id }, room.id),
+  },
+  {
+    title: 'State', width: '120px',
+    content: () => make('span'),
+    update(cell, room) {
+      const [text, className] = TROUBLE[room.pulse] ?? [room.state, room.state];
+      setText(cell.firstChild, text, `badge ${className}`);
+    },
+  },
+  { title: 'Sub-state', text: room => room.subState },
+  { title: 'Frame time, p99', width: '130px', className: 'number', text: room => duration(room.p99) },
+  counter('Overruns', '110px', 'overruns', 'warn'),
+  counter('Errors', '110px', 'errors', 'bad'),
+  counter('Queue', '110px', 'queueDepth', ''),
+  counter('Elements', '110px', 'elements', ''),
+], room => room.id);
+
+byId('sort').onchange = () => pager.turnTo(0);
+
+export const query = () => ({ ...pager.query(), sort: byId('sort').value });
+
+export function show(view) {
+  setFigures(byId('server-figures'), [
+    ['Rooms', `${count(view.open)} of ${count(view.max)}`],
+    alarming('Stuck', view.stuck, 'bad'),
+    alarming('Without frames', view.starved, 'warn'),
+    alarming('Errors', view.errors, 'bad'),
+    alarming('Overruns', view.overruns, 'warn'),
+    ['Elements', count(view.elements)],
+  ]);
+  showRooms(view.rooms.rows);
+  pager.show(view.rooms, view);
+}

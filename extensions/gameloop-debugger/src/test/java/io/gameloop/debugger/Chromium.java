@@ -1,0 +1,119 @@
+package io.gameloop.debugger;
+
+import static io.gameloop.debugger.Games.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** The machine's own Chromium, without a window. */
+final class Chromium implements AutoCloseable {
+  // Selenium warns that it has no DevTools client for this version, and we use none.
+  private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
+  final ChromeDriver driver;
+
+  private Chromium(File browser, File chromedriver) {
+    SELENIUM.setLevel(Level.SEVERE);
+    ChromeOptions options = new ChromeOptions().setBinary(browser);
+    options.addArguments(
+        "--headless",
+        "--no-sandbox",
+        "--disable-gpu",
+        "--disable-dev-shm-usage",
+        "--disable-component-update",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--window-size=1400,1100");
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver).build(), options);
+  }
+
+  /** Skips the test where there is none, unless the environment says that there must be one. */
+  static Chromium startOrSkip() {
+    Optional<File> browser = onPath("chromium").or(() -> onPath("chromium-browser"));
+    Optional<File> chromedriver = onPath("chromedriver");
+    if (browser.isPresent() && chromedriver.isPresent()) {
+      return new Chromium(browser.get(), chromedriver.get());
+    }
+    String missing = "chromium and chromedriver are not both on the PATH.";
+    assertThat(System.getenv("GAMELOOP_REQUIRE_BROWSER")).withFailMessage(missing).isNull();
+    System.out.println("Skipping the debugger's browser tests: " + missing);
+    return abort(missing);
+  }
+
+  private static Optional<File> onPath(String program) {
+    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+        .map(directory -> new File(directory, program))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+
+  void open(GameDebugger debugger) {
+    complaints();
+    driver.get(debugger.address().toString());
+  }
+
+  /** The text of each visible element that the selector finds, read at one instant. */
+  List<String> texts(String selector) {
+    Object texts =
+        driver.executeScript(
+            "return [...document.querySelectorAll(arguments[0])]"
+                + ".filter(node => node.checkVisibility()).map(node => node.innerText)",
+            selector);
+    return ((List<?>) texts).stream().map(String.class::cast).toList();
+  }
+
+  void awaitText(String selector, String... parts) {
+    eventually(() -> assertThat(String.join("\n", texts(selector))).as(selector).contains(parts));
+  }
+
+  WebElement usable(String selector) {
+    eventually(() -> assertThat(texts(selector + ":not(:disabled)")).as(selector).isNotEmpty());
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  void click(String selector) {
+    usable(selector).click();
+  }
+
+  void type(String selector, String text) {
+    usable(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.TAB);
+  }
+
+  /** Script errors, failed requests and breaches of the page's policy since the last call. */
+  List<String> complaints() {
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+
+  /** Keeps a picture in the build directory, for people to look at. */
+  void photograph(String name) throws IOException {
+    Path directory = Files.createDirectories(Path.of("target", "screenshots"));
+    Files.write(directory.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}
