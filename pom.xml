@@ -40,6 +40,7 @@
     <dagger.version>2.60.1</dagger.version>
     <spring.version>6.2.19</spring.version>
     <spring-boot.version>3.5.16</spring-boot.version>
+    <spring-boot4.version>4.2.0</spring-boot4.version>
     <micrometer.version>1.18.0</micrometer.version>
     <junit.version>6.1.3</junit.version>
 

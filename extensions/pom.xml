@@ -25,6 +25,6 @@
 
     <module>gameloop-debugger</module>
 
-    <!-- <module>gameloop-micrometer</module> -->
+    <module>gameloop-micrometer</module>
   </modules>
 </project>

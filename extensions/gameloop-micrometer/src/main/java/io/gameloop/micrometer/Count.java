@@ -1,0 +1,24 @@
+package io.gameloop.micrometer;
+
+import io.gameloop.diagnostics.LoopStats;
+
+/** A figure of a loop that only grows. */
+enum Count {
+  FRAMES,
+  FRAME_NANOS,
+  OVERRUNS,
+  DROPPED_STEPS,
+  ERRORS,
+  UNHANDLED_COMMANDS;
+
+  long in(LoopStats stats) {
+    return switch (this) {
+      case FRAMES -> stats.frames();
+      case FRAME_NANOS -> stats.totalFrameTime().toNanos();
+      case OVERRUNS -> stats.overruns();
+      case DROPPED_STEPS -> stats.droppedSteps();
+      case ERRORS -> stats.errors();
+      case UNHANDLED_COMMANDS -> stats.unhandledCommands();
+    };
+  }
+}

@@ -1,0 +1,16 @@
+package io.gameloop.micrometer;
+
+import io.gameloop.inject.GameRooms;
+import io.gameloop.runtime.GameLoop;
+import java.util.Collection;
+import java.util.Map;
+import org.springframework.beans.factory.ListableBeanFactory;
+
+/** A context's own singleton loops, and its rooms by bean name. */
+record GameBeans(Collection<GameLoop> loops, Map<String, GameRooms> rooms) {
+  static GameBeans in(ListableBeanFactory beans) {
+    return new GameBeans(
+        beans.getBeansOfType(GameLoop.class, false, true).values(),
+        beans.getBeansOfType(GameRooms.class, false, true));
+  }
+}

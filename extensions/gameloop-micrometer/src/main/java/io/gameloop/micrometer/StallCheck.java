@@ -1,0 +1,83 @@
+package io.gameloop.micrometer;
+
+import io.gameloop.GameState;
+import io.gameloop.runtime.GameLoop;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.ListableBeanFactory;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.core.env.Environment;
+
+/** Judges a context's health, for either Boot's indicator. It waits for no loop. */
+final class StallCheck {
+  /** Boot drops the suffix, and shows the indicator as "gameLoop". */
+  static final String BEAN = "gameLoopHealthIndicator";
+
+  /** The key of its properties, below {@code management.health}. */
+  static final String KEY = "gameloop";
+
+  private static final String TIMEOUT = "management.health." + KEY + ".stall-timeout";
+  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(5);
+  private static final int MOST_NAMED = 10;
+
+  private record Stalled(String name, boolean inFrame, Duration overdue) {
+    String description() {
+      return name
+          + (inFrame ? ": stuck in a frame, " : ": given no frames, ")
+          + overdue.toMillis()
+          + " ms overdue";
+    }
+  }
+
+  private final ListableBeanFactory beans;
+  private final Duration timeout;
+
+  StallCheck(ListableBeanFactory beans, Environment environment) {
+    this.beans = beans;
+    this.timeout =
+        Binder.get(environment).bind(TIMEOUT, Duration.class).orElseGet(() -> DEFAULT_TIMEOUT);
+    if (timeout.isNegative() || timeout.isZero()) {
+      throw new IllegalArgumentException(TIMEOUT + " must be above 0, but is " + timeout);
+    }
+  }
+
+  /** Makes a health of one of Boot's status codes and the details. */
+  <H> H judge(BiFunction<String, Map<String, Object>, H> health) {
+    GameBeans found = GameBeans.in(beans);
+    List<GameLoop> loops = new ArrayList<>(found.loops());
+    found.rooms().values().forEach(rooms -> rooms.list().forEach(room -> loops.add(room.loop())));
+    // One that is stuck comes first: the rest may only be waiting for its thread.
+    List<Stalled> stalled =
+        loops.stream()
+            .map(GameLoop::stats)
+            .map(stats -> new Stalled(stats.name(), stats.inFrame(), Stall.of(stats)))
+            .filter(loop -> loop.overdue().compareTo(timeout) > 0)
+            .sorted(
+                Comparator.comparing(Stalled::inFrame).thenComparing(Stalled::overdue).reversed())
+            .toList();
+    // Rooms end all the time, but the application's own loop will never have a frame again.
+    List<String> destroyed =
+        found.loops().stream()
+            .filter(loop -> loop.getState() == GameState.DESTROYED)
+            .map(loop -> loop.getConfig().getName() + ": destroyed")
+            .toList();
+    List<String> causes =
+        Stream.concat(destroyed.stream(), stalled.stream().map(Stalled::description))
+            .limit(MOST_NAMED)
+            .toList();
+
+    Map<String, Object> details = new LinkedHashMap<>();
+    details.put("loops", loops.size());
+    details.put("stalled", stalled.size());
+    if (!causes.isEmpty()) {
+      details.put("causes", causes);
+    }
+    return health.apply(causes.isEmpty() ? "UP" : "DOWN", details);
+  }
+}
