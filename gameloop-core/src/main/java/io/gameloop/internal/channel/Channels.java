@@ -23,6 +23,7 @@ public final class Channels {
   private int count;
   private boolean sorted = true;
   private boolean playing;
+  private boolean frameTimeInUse;
   private volatile float scale = 1;
   private double exactScale = 1;
   private long scaledDelta;
@@ -57,6 +58,15 @@ public final class Channels {
   /** The channel of routines that a transition waits for: unscaled, and running in any state. */
   public Channel frameTime() {
     return frameTime;
+  }
+
+  /** Whether a routine may be waiting on {@link #frameTime} in this frame. */
+  public boolean isFrameTimeInUse() {
+    return frameTimeInUse;
+  }
+
+  public void setFrameTimeInUse(boolean inUse) {
+    frameTimeInUse = inUse;
   }
 
   /** Sorts the channels by name for {@link #get}, and counts them. */

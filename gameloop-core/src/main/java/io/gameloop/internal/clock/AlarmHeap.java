@@ -53,7 +53,7 @@ final class AlarmHeap {
     }
   }
 
-  /** Closes the holes, and leaves room for as many alarms again as there are. */
+  /** Closes the holes, and leaves room for at least as many alarms again as there are. */
   private void makeRoom() {
     int kept = 0;
     for (int i = 0; i < size; i++) {
@@ -67,10 +67,10 @@ final class AlarmHeap {
       sink(i, i);
     }
     holes = 0;
-    if (size * 3 > alarms.length * 2) {
-      alarms = Arrays.copyOf(alarms, size * 2);
-      deadlines = Arrays.copyOf(deadlines, size * 2);
-      sequences = Arrays.copyOf(sequences, size * 2);
+    if (size * 2 > alarms.length) {
+      alarms = Arrays.copyOf(alarms, size * 3);
+      deadlines = Arrays.copyOf(deadlines, size * 3);
+      sequences = Arrays.copyOf(sequences, size * 3);
     }
   }
 

@@ -15,6 +15,9 @@ public final class Watchdog {
   private final ArrayDeque<Watch> watches = new ArrayDeque<>(0);
   private long frameTime;
 
+  /** Spares an idle frame a look at the queue, which would be a cache miss or two. */
+  private boolean watching;
+
   public Watchdog(long limitNanos) {
     this.limit = limitNanos;
   }
@@ -28,6 +31,7 @@ public final class Watchdog {
     dropEnded();
     Watch watch = new Watch(overdue, System.nanoTime(), frameTime);
     watches.add(watch);
+    watching = true;
     return watch;
   }
 
@@ -38,12 +42,16 @@ public final class Watchdog {
    *     time reaches the limit
    */
   public void check(long frameNanos) {
+    if (!watching) {
+      return;
+    }
     frameTime += frameNanos;
     for (Watch watch = dropEnded(); watch != null && isOverdue(watch); watch = dropEnded()) {
       Runnable overdue = requireNonNull(watch.overdue);
       watch.close();
       overdue.run();
     }
+    watching = !watches.isEmpty();
   }
 
   private boolean isOverdue(Watch watch) {

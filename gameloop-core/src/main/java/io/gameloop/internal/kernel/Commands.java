@@ -16,6 +16,9 @@ public final class Commands {
   private final Set<String> unhandledTypes = new HashSet<>(0);
   private final AtomicLong unhandled = new AtomicLong();
 
+  /** Spares each frame a look at the queue of held commands. */
+  private boolean holding;
+
   Commands(Kernel kernel) {
     this.kernel = kernel;
   }
@@ -36,18 +39,22 @@ public final class Commands {
       deliver(command);
     } else {
       held.add(command);
+      holding = true;
     }
   }
 
   boolean hasDeliverable() {
-    return !held.isEmpty() && kernel.lifecycle.game().isInitialized();
+    return holding && kernel.lifecycle.game().isInitialized();
   }
 
   void deliverHeld() {
-    deliver(held.removeFirst());
+    Object command = held.removeFirst();
+    holding = !held.isEmpty();
+    deliver(command);
   }
 
   void dropHeld() {
+    holding = false;
     for (; !held.isEmpty(); held.poll()) {
       kernel.thread.inbox().commandDone();
     }

@@ -4,6 +4,7 @@ import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.thread.LoopFuture;
 import io.gameloop.internal.thread.Turns;
 import java.util.Arrays;
 import java.util.List;
@@ -19,8 +20,8 @@ public final class Frames implements Turns {
 
   private final Kernel kernel;
   private final Hooks hooks;
-  private final Stepper stepper;
   private final Runnable settle = this::settle;
+  private @Nullable Stepper stepper;
 
   /** An ordinal, since storing a reference seven times a frame shows in an idle room's cost. */
   private int phase = NO_PHASE;
@@ -28,7 +29,6 @@ public final class Frames implements Turns {
   Frames(Kernel kernel, Faults faults) {
     this.kernel = kernel;
     this.hooks = new Hooks(faults, settle);
-    this.stepper = new Stepper(kernel);
   }
 
   /** A frame as a host asks for it, with any steps that were asked for meanwhile. */
@@ -120,7 +120,9 @@ public final class Frames implements Turns {
   }
 
   private void endTurn() {
-    stepper.runAsked();
+    if (stepper != null) {
+      stepper.runAsked();
+    }
     if (kernel.lifecycle.isUnsettled() || kernel.commands.hasDeliverable()) {
       kernel.thread.wake();
     }
@@ -148,6 +150,17 @@ public final class Frames implements Turns {
   }
 
   public CompletableFuture<Void> stepPaused(int frames) {
-    return stepper.ask(frames);
+    LoopFuture<Void> future = kernel.thread.newFuture("stepPaused(" + frames + ")");
+    if (!kernel.thread.submit(() -> stepper().add(frames, future))) {
+      future.settle(null);
+    }
+    return future;
+  }
+
+  private Stepper stepper() {
+    if (stepper == null) {
+      stepper = new Stepper(kernel);
+    }
+    return stepper;
   }
 }

@@ -4,7 +4,6 @@ import io.gameloop.GameState;
 import io.gameloop.internal.lifecycle.Game;
 import io.gameloop.internal.thread.LoopFuture;
 import java.util.ArrayDeque;
-import java.util.concurrent.CompletableFuture;
 
 /** Runs single frames of a paused game as if it were playing. */
 final class Stepper {
@@ -17,13 +16,8 @@ final class Stepper {
     this.kernel = kernel;
   }
 
-  /** For any thread. */
-  CompletableFuture<Void> ask(int frames) {
-    LoopFuture<Void> future = kernel.thread.newFuture("stepPaused(" + frames + ")");
-    if (!kernel.thread.submit(() -> asked.add(new Request(frames, future)))) {
-      future.settle(null);
-    }
-    return future;
+  void add(int frames, LoopFuture<Void> future) {
+    asked.add(new Request(frames, future));
   }
 
   /** Called outside any frame. Steps that these frames ask for wait for the next turn. */

@@ -112,7 +112,7 @@ public final class Lifecycle {
 
   public void beginFrame(long deltaNanos) {
     transitions.beginFrame();
-    if (calls.isAnyWaiting()) {
+    if (channels.isFrameTimeInUse()) {
       channels.advanceFrameTime(deltaNanos);
     }
     checkWaits(deltaNanos);

@@ -48,6 +48,7 @@ public final class ListenerCalls {
 
   Subscription beginWait(ListenerCall call) {
     waiting++;
+    coroutines.scheduler().channels().setFrameTimeInUse(true);
     return patience.watch(
         () ->
             thread
@@ -62,11 +63,7 @@ public final class ListenerCalls {
   }
 
   void endWait() {
-    waiting--;
-  }
-
-  boolean isAnyWaiting() {
-    return waiting > 0;
+    coroutines.scheduler().channels().setFrameTimeInUse(--waiting > 0);
   }
 
   void checkPatience(long frameNanos) {

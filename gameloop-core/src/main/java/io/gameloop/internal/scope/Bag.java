@@ -51,8 +51,8 @@ final class Bag<T extends Owned> {
     }
     Arrays.fill(items, kept, end, null);
     end = kept;
-    if (size * 3 >= items.length * 2) {
-      items = Arrays.copyOf(items, Math.max(4, size * 2));
+    if (size * 2 >= items.length) {
+      items = Arrays.copyOf(items, Math.max(4, size * 3));
     }
   }
 

@@ -65,10 +65,12 @@ public final class Scheduler {
         ring(channel, channel.time(), passEnded);
         ring(channel, channel.frames(), passEnded);
       }
-      Channel frameTime = channels.frameTime();
-      ring(frameTime, frameTime.steps(), passEnded);
-      ring(frameTime, frameTime.time(), passEnded);
-      ring(frameTime, frameTime.frames(), passEnded);
+      if (channels.isFrameTimeInUse()) {
+        Channel frameTime = channels.frameTime();
+        ring(frameTime, frameTime.steps(), passEnded);
+        ring(frameTime, frameTime.time(), passEnded);
+        ring(frameTime, frameTime.frames(), passEnded);
+      }
     } finally {
       ringing = false;
       if (!parked.isEmpty()) {
