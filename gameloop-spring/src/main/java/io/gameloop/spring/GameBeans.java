@@ -45,10 +45,16 @@ final class GameBeans {
     if (definition != null && (definition.isAbstract() || isScopedProxy(definition))) {
       return;
     }
-    consider(name, beans.getType(name), definition);
+    // Nearly every bean is a plain singleton by now, which spares asking Spring about it.
+    Object built = beans.getSingleton(name);
+    if (built != null && !(built instanceof FactoryBean)) {
+      consider(name, built.getClass(), definition, built);
+      return;
+    }
+    consider(name, beans.getType(name), definition, null);
     if (beans.isFactoryBean(name)) {
       String factory = BeanFactory.FACTORY_BEAN_PREFIX + name;
-      consider(factory, beans.getType(factory), null);
+      consider(factory, beans.getType(factory), null, null);
     }
   }
 
@@ -59,7 +65,8 @@ final class GameBeans {
         && !ScopedProxyUtils.isScopedTarget(name)) {
       RootBeanDefinition definition = definitionOf(name);
       if (definition == null || !isScopedProxy(definition)) {
-        consider(name, beans.getBean(name).getClass(), definition);
+        Object built = beans.getBean(name);
+        consider(name, built.getClass(), definition, built);
       }
     }
   }
@@ -86,7 +93,10 @@ final class GameBeans {
   }
 
   private void consider(
-      String name, @Nullable Class<?> predicted, @Nullable RootBeanDefinition definition) {
+      String name,
+      @Nullable Class<?> predicted,
+      @Nullable RootBeanDefinition definition,
+      @Nullable Object built) {
     Class<?> type = userClass(predicted != null ? predicted : Object.class, definition);
     Method method = factoryMethodOf(definition);
     GameSystem annotation = GameBean.annotationOf(method, type);
@@ -98,11 +108,11 @@ final class GameBeans {
     if (!wanted && !(ofInterest && beans.containsSingleton(name))) {
       return;
     }
-    if (!beans.isSingleton(name)) {
+    if (built == null && !beans.isSingleton(name)) {
       found.put(name, new GameBean(name, type, method, annotation, scopeOf(name), List.of()));
       return;
     }
-    Object instance = beans.getBean(name);
+    Object instance = built != null ? built : beans.getBean(name);
     if (instance.getClass().getName().equals(NULL_BEAN)) {
       return;
     }

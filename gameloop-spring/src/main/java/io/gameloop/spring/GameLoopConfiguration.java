@@ -1,7 +1,7 @@
 package io.gameloop.spring;
 
 import io.gameloop.runtime.GameLoop;
-import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
+import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -35,7 +35,7 @@ public final class GameLoopConfiguration {
   GameLoopConfiguration() {}
 
   @Bean(BeanNames.LOOP)
-  static GameLoop gameLoop(ConfigurableListableBeanFactory beans) {
-    return new GameLoop(new LoopSettings(beans).config());
+  static GameLoop gameLoop(ConfigurableApplicationContext context) {
+    return new GameLoop(new LoopSettings(context.getBeanFactory()).config());
   }
 }

@@ -14,7 +14,6 @@ import org.springframework.core.annotation.Order;
 /** Gives the starter the one right object for each system, or the reason why there is none. */
 final class Handover {
   private final Collection<GameBean> beans;
-  private final Set<Object> instances = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<Object> proxied = Collections.newSetFromMap(new IdentityHashMap<>());
   private final IdentityHashMap<Object, GameBean> proxyByTarget = new IdentityHashMap<>();
 
@@ -24,8 +23,6 @@ final class Handover {
       if (bean.layers().size() > 1
           && Discovery.wants(bean.instance().getClass(), bean.annotation())) {
         proxied.addAll(bean.layers().subList(1, bean.layers().size()));
-      } else if (bean.layers().size() == 1) {
-        instances.add(bean.instance());
       }
     }
   }
@@ -51,7 +48,7 @@ final class Handover {
   }
 
   private void singleton(GameBean bean, Discovery discovery) {
-    if (proxied.contains(bean.instance())) {
+    if (!proxied.isEmpty() && proxied.contains(bean.instance())) {
       return;
     }
     Object instance = bean.instance();
@@ -67,8 +64,7 @@ final class Handover {
 
   private void proxy(GameBean bean, Discovery discovery) {
     Object proxy = bean.instance();
-    if (!Discovery.wants(proxy.getClass(), bean.annotation())
-        && instances.contains(bean.target())) {
+    if (!Discovery.wants(proxy.getClass(), bean.annotation()) && isBean(bean.target())) {
       return; // A facade for other callers, before a system that is a bean in its own right.
     }
     Optional<Class<?>> hidden = Proxies.hiddenInterface(proxy, bean.type());
@@ -96,6 +92,10 @@ final class Handover {
     } else {
       discovery.singleton(bean.name(), proxy, bean.type(), bean.annotation());
     }
+  }
+
+  private boolean isBean(Object target) {
+    return beans.stream().anyMatch(bean -> bean.layers().size() == 1 && bean.instance() == target);
   }
 
   private static void warnOfSpringOrder(GameBean bean, Discovery discovery) {

@@ -3,7 +3,7 @@ package io.gameloop.spring;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.runtime.GameLoop;
-import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
+import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -23,7 +23,8 @@ final class LoopOwnerConfiguration {
   static GameLoopStarter gameLoopStarter(
       GameLoop gameLoop,
       ContextContainer gameLoopContainer,
-      ConfigurableListableBeanFactory beans) {
-    return GameLoopStarter.owning(gameLoop, new LoopSettings(beans).adapter(), gameLoopContainer);
+      ConfigurableApplicationContext context) {
+    return GameLoopStarter.owning(
+        gameLoop, new LoopSettings(context.getBeanFactory()).adapter(), gameLoopContainer);
   }
 }
