@@ -15,7 +15,7 @@
   <name>GameLoop examples</name>
 
   <modules>
-    <!-- <module>falling-balls</module> -->
+    <module>falling-balls</module>
 
     <module>crossroads</module>
 

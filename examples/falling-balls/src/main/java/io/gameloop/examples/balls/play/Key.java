@@ -1,0 +1,48 @@
+package io.gameloop.examples.balls.play;
+
+import io.gameloop.PauseReason;
+import io.gameloop.examples.balls.Controls;
+import io.gameloop.examples.balls.Status;
+import java.awt.event.KeyEvent;
+
+/** The keys that work the loop, as the side bar lists them. */
+enum Key {
+  START(KeyEvent.VK_ENTER, "Enter", "Start"),
+  MENU(KeyEvent.VK_ESCAPE, "Esc", "Pause menu"),
+  DIALOG(KeyEvent.VK_D, "D", "Dialog over it"),
+  FREEZE(KeyEvent.VK_G, "G", "Pause Gameplay alone"),
+  SLOW(KeyEvent.VK_S, "S", "Slow motion"),
+  RESTART(KeyEvent.VK_R, "R", "Restart");
+
+  final int code;
+  final String cap;
+  final String meaning;
+
+  Key(int code, String cap, String meaning) {
+    this.code = code;
+    this.cap = cap;
+    this.meaning = meaning;
+  }
+
+  void press(Controls controls) {
+    switch (this) {
+      case START -> controls.start();
+      case MENU -> controls.toggleMenu();
+      case DIALOG -> controls.toggleDialog();
+      case FREEZE -> controls.toggleGameplay();
+      case SLOW -> controls.toggleSlowMotion();
+      case RESTART -> controls.restart();
+    }
+  }
+
+  /** Returns whether what it toggles is on. */
+  boolean isLit(Status status) {
+    return switch (this) {
+      case MENU -> status.reasons().contains(PauseReason.MENU);
+      case DIALOG -> status.reasons().contains(PauseReason.DIALOG);
+      case FREEZE -> status.gameplayPaused();
+      case SLOW -> status.timeScale() < 1;
+      case START, RESTART -> false;
+    };
+  }
+}

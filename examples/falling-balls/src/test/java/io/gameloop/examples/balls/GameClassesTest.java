@@ -1,0 +1,63 @@
+package io.gameloop.examples.balls;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.gameloop.IGameElement;
+import dagger.internal.DaggerGenerated;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GameClassesTest {
+  private static final String GAME = Ball.class.getPackageName();
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .importUrl(Ball.class.getProtectionDomain().getCodeSource().getLocation());
+
+  @Test
+  void gameKnowsNoContainer() {
+    classes()
+        .that()
+        .resideInAPackage(GAME).and().areNotAnnotatedWith(DaggerGenerated.class)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            GAME,
+            "java.lang..",
+            "java.time",
+            "java.util..",
+            "jakarta.inject",
+            "org.jspecify..",
+            "io.gameloop",
+            "io.gameloop.inject")
+        .check(CLASSES);
+  }
+
+  @Test
+  void everyCallbackGoesIntoTheHash() {
+    List<JavaMethod> callbacks =
+        CLASSES.getPackage(GAME).getClasses().stream()
+            .flatMap(type -> type.getMethods().stream())
+            .filter(GameClassesTest::isCallback)
+            .toList();
+
+    assertThat(callbacks)
+        .isNotEmpty()
+        .allSatisfy(
+            callback ->
+                assertThat(callback.getMethodCallsFromSelf())
+                    .as(callback.getFullName())
+                    .anyMatch(call -> call.getTargetOwner().isEquivalentTo(Trace.class)));
+  }
+
+  private static boolean isCallback(JavaMethod method) {
+    return Arrays.stream(method.getOwner().reflect().getInterfaces())
+        .filter(IGameElement.class::isAssignableFrom)
+        .flatMap(type -> Arrays.stream(type.getMethods()))
+        .anyMatch(declared -> declared.getName().equals(method.getName()));
+  }
+}

@@ -1,0 +1,202 @@
+package io.gameloop.examples.balls.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import io.gameloop.GameLoopError;
+import io.gameloop.GamePhase;
+import io.gameloop.GameState;
+import io.gameloop.Subscription;
+import io.gameloop.examples.balls.Arena;
+import io.gameloop.examples.balls.Ball;
+import io.gameloop.examples.balls.Status;
+import io.gameloop.examples.balls.wiring.WiredGame;
+import io.gameloop.examples.balls.wiring.Wiring;
+import java.awt.Color;
+import java.awt.EventQueue;
+import java.awt.Frame;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import javax.swing.JFrame;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Presses real keys in the real window, and reads the screen. */
+class GameWindowTest {
+  private final List<GameLoopError> errors = new ArrayList<>();
+  private Robot robot;
+  private WiredGame wired;
+  private JFrame window;
+
+  @BeforeAll
+  static void needsAnXDisplay() {
+    // macOS and Wayland let a program press keys only after asking the user.
+    if (!OS.LINUX.isCurrentOs() || !Play.hasDisplay() || System.getenv("WAYLAND_DISPLAY") != null) {
+      String why = "Skipping GameWindowTest: there is no X display. To run it: xvfb-run mvn verify";
+      System.out.println(why);
+      abort(why);
+    }
+  }
+
+  @AfterEach
+  void close() {
+    wired.close();
+    assertThat(errors).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void enterStartsAndClosingTheWindowClosesTheLoop(Wiring wiring) throws Exception {
+    open(wiring);
+    assertThat(read(this::status).state()).isEqualTo(GameState.OFF);
+    press(Key.START, status -> status.state() == GameState.PLAY && status.secondsLeft() < 30);
+
+    EventQueue.invokeLater(
+        () -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
+
+    wired.loop().whenDestroyed().get(30, TimeUnit.SECONDS);
+    robot.waitForIdle();
+    assertThat(window.isDisplayable()).isFalse();
+  }
+
+  @Test
+  void everyKeyDoesWhatTheSideBarSays() throws Exception {
+    open(Wiring.GUICE);
+    press(Key.START, status -> status.secondsLeft() < 29.5f);
+    press(Key.MENU, status -> status.reasonsText().equals("MENU"));
+    press(Key.DIALOG, status -> status.reasonsText().equals("DIALOG + MENU"));
+    press(Key.DIALOG, status -> status.reasonsText().equals("MENU"));
+    press(Key.MENU, status -> status.state() == GameState.PLAY);
+    press(Key.SLOW, status -> status.timeScale() == 0.25f);
+    press(Key.FREEZE, Status::gameplayPaused);
+    press(
+        Key.RESTART,
+        status ->
+            !status.gameplayPaused() && status.timeScale() == 1 && status.secondsLeft() > 29.5f);
+
+    robot.keyPress(KeyEvent.VK_LEFT);
+    try {
+      await(() -> wired.game().paddle().x(1) < Arena.WIDTH / 4f);
+    } finally {
+      robot.keyRelease(KeyEvent.VK_LEFT);
+    }
+  }
+
+  @Test
+  void pausedFieldStaysOnScreenAndStandsStillWhileTheHudTicks() throws Exception {
+    open(Wiring.MANUAL);
+    press(Key.START, status -> status.secondsLeft() < 28);
+    press(Key.FREEZE, Status::gameplayPaused);
+    Ball ball = read(() -> wired.game().arena().balls().get(0));
+
+    BufferedImage before = screenAfterHudSeconds(0.1f);
+    BufferedImage after = screenAfterHudSeconds(0.3f);
+
+    assertThat(pixels(after, 0, Arena.WIDTH)).isEqualTo(pixels(before, 0, Arena.WIDTH));
+    assertThat(pixels(after, Arena.WIDTH, SideBar.WIDTH))
+        .isNotEqualTo(pixels(before, Arena.WIDTH, SideBar.WIDTH));
+    Color drawn = new Color(after.getRGB((int) ball.x(0.5f), (int) ball.y(0.5f)));
+    assertThat(Math.max(drawn.getRed(), Math.max(drawn.getGreen(), drawn.getBlue())))
+        .as("the ball's brightness")
+        .isGreaterThan(240);
+  }
+
+  @Test
+  void anotherWindowTakingFocusPausesTheGame() throws Exception {
+    open(Wiring.MANUAL);
+    press(Key.START, status -> status.state() == GameState.PLAY);
+
+    Frame other = read(Frame::new);
+    try {
+      EventQueue.invokeAndWait(
+          () -> {
+            other.setSize(50, 50);
+            other.setVisible(true);
+          });
+      await(() -> status().reasonsText().equals("FOCUS"));
+    } finally {
+      other.dispose();
+    }
+  }
+
+  private void open(Wiring wiring) throws Exception {
+    robot = new Robot();
+    wired = Play.open(wiring, 1);
+    wired.loop().onError(errors::add);
+    await(() -> focusedWindow() != null);
+    window = read(GameWindowTest::focusedWindow);
+  }
+
+  private static JFrame focusedWindow() {
+    return (JFrame)
+        Arrays.stream(Frame.getFrames())
+            .filter(frame -> frame instanceof JFrame && frame.isShowing() && frame.isFocused())
+            .findAny()
+            .orElse(null);
+  }
+
+  private void press(Key key, Predicate<Status> effect) throws Exception {
+    // Watching begins first, so that an effect which soon passes is not missed.
+    CompletableFuture<Void> seen = watch(() -> effect.test(status()));
+    robot.keyPress(key.code);
+    robot.keyRelease(key.code);
+    assertThat(seen).as("the effect of " + key).succeedsWithin(Duration.ofSeconds(30));
+  }
+
+  private void await(BooleanSupplier condition) {
+    assertThat(watch(condition)).succeedsWithin(Duration.ofSeconds(30));
+  }
+
+  /** Completes at the end of the first frame in which a condition holds. */
+  private CompletableFuture<Void> watch(BooleanSupplier condition) {
+    CompletableFuture<Void> seen = new CompletableFuture<>();
+    Subscription hook =
+        wired
+            .loop()
+            .hook(
+                GamePhase.RENDER,
+                "test",
+                () -> {
+                  if (condition.getAsBoolean()) {
+                    seen.complete(null);
+                  }
+                });
+    return seen.thenRun(hook::close);
+  }
+
+  private <T> T read(Callable<T> value) throws Exception {
+    return wired.loop().call(value).get(30, TimeUnit.SECONDS);
+  }
+
+  private Status status() {
+    return wired.game().hud().status();
+  }
+
+  private BufferedImage screenAfterHudSeconds(float seconds) throws Exception {
+    float until = read(this::status).hudSeconds() + seconds;
+    await(() -> status().hudSeconds() > until);
+    var view = window.getContentPane();
+    return robot.createScreenCapture(
+        read(() -> new Rectangle(view.getLocationOnScreen(), view.getSize())));
+  }
+
+  private static int[] pixels(BufferedImage screen, int left, int width) {
+    return screen.getRGB(left, 0, width, Arena.HEIGHT, null, 0, width);
+  }
+}
