@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.gameloop.IGameElement;
 import dagger.internal.DaggerGenerated;
+import io.gameloop.IGameElement;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,9 @@ class GameClassesTest {
   void gameKnowsNoContainer() {
     classes()
         .that()
-        .resideInAPackage(GAME).and().areNotAnnotatedWith(DaggerGenerated.class)
+        .resideInAPackage(GAME)
+        .and()
+        .areNotAnnotatedWith(DaggerGenerated.class)
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(

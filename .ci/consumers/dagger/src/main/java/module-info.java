@@ -1,0 +1,4 @@
+module com.example.dagger {
+  requires com.example.game;
+  requires io.gameloop.dagger;
+}

@@ -1,0 +1,4 @@
+module com.example.guice {
+  requires com.example.game;
+  requires io.gameloop.guice;
+}
