@@ -515,6 +515,12 @@
       </build>
     </profile>
     <profile>
+      <id>tick-server</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>play</id>
       <build>
         <defaultGoal>compile</defaultGoal>

@@ -14,6 +14,11 @@
   <name>GameLoop example: tick server</name>
   <description>A server with 600 ms ticks, wired by Guice.</description>
 
+  <properties>
+    <!-- On JDK 25, Guice would warn that it uses sun.misc.Unsafe. -->
+    <test.jvm.args>-Dguice_custom_class_loading=CHILD</test.jvm.args>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.gameloop</groupId>
@@ -25,4 +30,38 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>tick-server</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>io.gameloop.examples.tickserver.TickServer</mainClass>
+                  <arguments>
+                    <argument>${project.basedir}/target/saves</argument>
+                  </arguments>
+                  <systemProperties>
+                    <systemProperty>
+                      <key>guice_custom_class_loading</key>
+                      <value>CHILD</value>
+                    </systemProperty>
+                  </systemProperties>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -27,7 +27,9 @@ final class MissedSingletons {
   }
 
   void built(Object instance, Binding<?> binding) {
-    if (!isPlainToSee(binding) && started.stream().anyMatch(at -> isIn(at, binding))) {
+    if (!started.isEmpty()
+        && !isPlainToSee(binding)
+        && started.stream().anyMatch(at -> isIn(at, binding))) {
       warnUnlessAdded(instance, binding);
     } else {
       unclaimed.put(instance, binding);

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.ImplementedBy;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.Module;
+import com.google.inject.PrivateBinder;
 import com.google.inject.PrivateModule;
 import com.google.inject.Provides;
 import com.google.inject.Scopes;
@@ -15,6 +17,7 @@ import com.google.inject.matcher.Matchers;
 import com.google.inject.multibindings.MapBinder;
 import com.google.inject.multibindings.Multibinder;
 import com.google.inject.multibindings.OptionalBinder;
+import com.google.inject.multibindings.ProvidesIntoSet;
 import com.google.inject.name.Names;
 import com.google.inject.util.Modules;
 import io.gameloop.GameLoopException;
@@ -376,6 +379,73 @@ class BindingsTest extends InjectorFixture {
     start(game.createChildInjector(new GameScopeModule(), systems(OtherScoped.class)));
 
     assertThat(frame(game)).hasExactlyElementsOfTypes(Plain.class, Scoped.class, OtherScoped.class);
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void explicitBindingsAllowAScopedLinkAndAnExposedOne() {
+    Injector game =
+        started(
+            binder -> {
+              binder.requireExplicitBindings();
+              binder.bind(Service.class).to(Unscoped.class).in(Singleton.class);
+              PrivateBinder hidden = binder.newPrivateBinder();
+              hidden.bind(OtherService.class).to(Scoped.class);
+              hidden.expose(OtherService.class);
+            });
+
+    assertThat(frame(game)).hasExactlyElementsOfTypes(Scoped.class, Unscoped.class);
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void aSystemExposedThroughTwoPrivateModulesTicksOnce() {
+    Injector game =
+        started(
+            binder -> {
+              PrivateBinder outer = binder.newPrivateBinder();
+              PrivateBinder inner = outer.newPrivateBinder();
+              inner.bind(Scoped.class);
+              inner.expose(Scoped.class);
+              outer.expose(Scoped.class);
+            });
+
+    assertThat(frame(game)).hasSize(1);
+    assertThat(warnings).isEmpty();
+  }
+
+  @ImplementedBy(Weather.class)
+  interface Climate {}
+
+  @Singleton
+  static class Weather extends Plain implements Climate {}
+
+  @Test
+  void anImplementedBySystemTicksOnce() {
+    assertThat(frame(started(binder -> binder.bind(Climate.class)))).hasSize(1);
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void providerMethodsIntoASetTickInOrderOfTheirNames() {
+    Plain a = plain();
+    Plain b = plain();
+    Module module =
+        new AbstractModule() {
+          @ProvidesIntoSet
+          @Singleton
+          IGameElement second() {
+            return b;
+          }
+
+          @ProvidesIntoSet
+          @Singleton
+          IGameElement first() {
+            return a;
+          }
+        };
+
+    assertThat(frame(started(module))).containsExactly(a, b);
     assertThat(warnings).isEmpty();
   }
 

@@ -220,6 +220,29 @@ class ChildInjectorsTest extends InjectorFixture {
   }
 
   @Test
+  void aParentsModuleCannotBeInstalledAgainBelowIt() {
+    Injector level = started().createChildInjector(new GameScopeModule());
+
+    assertThatThrownBy(() -> level.createChildInjector(new GameScopeModule()))
+        .hasMessageContainingAll("GameScope", "bound multiple times");
+    assertThatThrownBy(() -> level.createChildInjector(new GameLoopModule()))
+        .hasMessageContainingAll("GameLoop", "bound multiple times");
+  }
+
+  @Test
+  void aLevelOpenedInAnotherLevelsScopeClosesWithIt() {
+    Injector game = started();
+    Injector outer = start(game.createChildInjector(new GameScopeModule()));
+    GameScope scope = outer.getInstance(GameScope.class);
+    start(game.createChildInjector(new GameScopeModule(scope), systems(InLevel.class)));
+    assertThat(((InLevel) frame(game).get(0)).scope).isNotSameAs(scope);
+
+    starter(outer).close();
+
+    assertThat(frame(game)).isEmpty();
+  }
+
+  @Test
   void aParentWithALoopCannotHaveRooms() {
     assertThatThrownBy(() -> GameLoopModule.rooms(game(), IUpdateAdapter.MANUAL, 1))
         .isInstanceOf(IllegalArgumentException.class)
