@@ -49,8 +49,9 @@ public final class Benchmarks {
         throw new IllegalArgumentException("Give groups, JDKs and effort, as in: all 17,25 full");
       }
       groups = groups(args[0]);
-      jdks = Jdk.find(split(args[1]));
       effort = Effort.named(args[2]);
+      // A smoke pass stays in this JVM.
+      jdks = Jdk.find(effort == Effort.SMOKE ? List.of() : split(args[1]));
     } catch (IllegalArgumentException e) {
       System.err.println(e.getMessage());
       System.exit(2);

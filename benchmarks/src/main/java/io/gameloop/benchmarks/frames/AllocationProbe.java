@@ -17,7 +17,7 @@ public final class AllocationProbe implements Probe {
     Engine game = new WholeGame();
     Samples bytes = new Samples();
     // The median leaves out the first rounds, in which the JVM links and compiles.
-    for (int round = effort.scale(21); round > 0; round--) {
+    for (int round = effort.size(99); round > 0; round--) {
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int i = 0; i < FRAMES; i++) {
         game.frame();

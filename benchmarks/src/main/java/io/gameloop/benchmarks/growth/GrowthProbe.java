@@ -10,15 +10,14 @@ import java.util.stream.Stream;
 
 /** Measures a workload's time and heap for each item, at 1, 10 and 100 times its usual size. */
 public final class GrowthProbe implements Probe {
-  static final List<Integer> FACTORS = List.of(1, 10, 100);
 
   @Override
   public void measure(String variant, Effort effort, Figures figures) {
     Workload workload = Workload.valueOf(variant);
     int usual = effort.size(workload.usualSize);
-    // Warms up, or the smallest size would be timed in the interpreter and flatter the growth.
-    time(workload, usual, effort.size(600));
-    for (int factor : FACTORS) {
+    // The smallest size goes last, since timing it before it is compiled would flatter the growth.
+    time(workload, usual, effort.size(1_200));
+    for (int factor = 100; factor >= 1; factor /= 10) {
       int size = usual * factor;
       figures.put(
           "nanos " + factor, time(workload, size, effort.scale(factor == 100 ? 400 : 150)) / size);

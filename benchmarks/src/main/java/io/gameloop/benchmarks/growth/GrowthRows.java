@@ -11,6 +11,7 @@ import io.gameloop.benchmarks.run.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The table's rows about size. */
 public final class GrowthRows {
@@ -55,7 +56,7 @@ public final class GrowthRows {
     double allowed = figures.get(prefix + 1) * Math.log(100.0 * usual) / Math.log(usual);
     return Row.of(workload.work + ": " + quantity, unit, figures.get(prefix + 100))
         .showing(
-            GrowthProbe.FACTORS.stream()
+            Stream.of(1, 10, 100)
                 .map(factor -> unit.format(figures.get(prefix + factor)))
                 .collect(joining(", ")))
         .against(
