@@ -43,7 +43,7 @@ final class PreciseSleeper {
   }
 
   private void adaptTo(long oversleepNanos) {
-    long wanted = Math.max(2 * oversleepNanos, marginNanos - marginNanos / DECAY);
+    long wanted = Math.max(3 * oversleepNanos, marginNanos - marginNanos / DECAY);
     marginNanos = Math.min(wanted, maxMarginNanos);
   }
 }

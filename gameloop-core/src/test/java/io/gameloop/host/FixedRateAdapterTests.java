@@ -87,7 +87,7 @@ class FixedRateAdapterTests {
     List<Long> starts = run(5, 5_000 * PERIOD, frame -> {});
 
     assertThat(starts).allMatch(start -> start % PERIOD <= 1_000);
-    assertThat(clock.spun() / starts.size()).isLessThan(120_000);
+    assertThat(clock.spun() / starts.size()).isLessThan(180_000);
   }
 
   @Test
