@@ -63,7 +63,7 @@ public final class FrameRows {
     for (Contender engine : Contender.values()) {
       Samples setUp = new Samples();
       Samples frames = new Samples();
-      for (int jvm = lab.effort().scale(5); jvm > 0; jvm--) {
+      for (int jvm = lab.effort().scale(3); jvm > 0; jvm--) {
         Figures figures = lab.probe(ColdStartProbe.class, engine.name());
         setUp.add(figures.get("set-up"));
         frames.add(figures.get("frames"));

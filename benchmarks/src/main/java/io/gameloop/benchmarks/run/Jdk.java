@@ -43,6 +43,10 @@ public record Jdk(Path home, String version) {
     return found.isEmpty() ? List.of(new Jdk(RUNNING, Runtime.version().toString())) : found;
   }
 
+  int feature() {
+    return Integer.parseInt(version.replaceFirst("\\D.*", ""));
+  }
+
   String java() {
     return home.resolve("bin").resolve("java").toString();
   }
@@ -51,7 +55,7 @@ public record Jdk(Path home, String version) {
     try (Stream<Path> neighbours = Files.list(RUNNING.resolve(".."))) {
       return Stream.concat(Stream.of(RUNNING), neighbours.sorted())
           .flatMap(home -> at(home).stream())
-          .filter(jdk -> jdk.version.matches(feature + "(\\D.*)?"))
+          .filter(jdk -> feature.equals(Integer.toString(jdk.feature())))
           .findFirst();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -43,10 +43,10 @@ public record Lab(Jdk jdk, Effort effort) {
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(smoke ? 0 : 1)
             .jvm(jdk.java())
-            .jvmArgs(JVM_OPTIONS.toArray(String[]::new))
+            .jvmArgs(jvmOptions().toArray(String[]::new))
             .warmupIterations(smoke ? 0 : 4)
             .warmupTime(TimeValue.milliseconds(300))
-            .measurementIterations(effort.scale(7))
+            .measurementIterations(effort.scale(5))
             .measurementTime(TimeValue.milliseconds(effort.size(100)))
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)
@@ -73,7 +73,7 @@ public record Lab(Jdk jdk, Effort effort) {
 
   private Figures fork(Class<?> probe, String variant) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(jdk.java()));
-    command.addAll(JVM_OPTIONS);
+    command.addAll(jvmOptions());
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Probe.class.getName()));
     command.addAll(List.of(probe.getName(), variant, effort.toString()));
     Path log = Files.createTempFile("gameloop-probe", ".txt");
@@ -90,6 +90,15 @@ public record Lab(Jdk jdk, Effort effort) {
       process.destroyForcibly().waitFor();
       Files.delete(log);
     }
+  }
+
+  private List<String> jvmOptions() {
+    List<String> options = new ArrayList<>(JVM_OPTIONS);
+    if (jdk.feature() >= 24) {
+      // JMH uses Unsafe, and each fork would print a warning.
+      options.add("--sun-misc-unsafe-memory-access=allow");
+    }
+    return options;
   }
 
   private static String name(BenchmarkParams params) {
