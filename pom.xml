@@ -20,13 +20,9 @@
 
   <modules>
     <module>gameloop-core</module>
-
     <module>gameloop-guice</module>
-
     <module>gameloop-dagger</module>
-
     <module>gameloop-spring</module>
-
     <module>gameloop-bom</module>
     <module>extensions</module>
     <module>examples</module>
@@ -305,7 +301,8 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
+        <!-- Newer ones refuse, on JDK 25, the last google-java-format that runs on JDK 17. -->
+        <version>3.5.0</version>
         <configuration>
           <java>
             <googleJavaFormat>

@@ -14,21 +14,63 @@
 
   <name>GameLoop examples</name>
 
-  <modules>
-    <module>falling-balls</module>
-
-    <module>crossroads</module>
-
-    <module>match-server</module>
-
-    <module>tick-server</module>
-  </modules>
-
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <maven.source.skip>true</maven.source.skip>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
-    <japicmp.skip>true</japicmp.skip>
   </properties>
+
+  <profiles>
+    <!-- Naming any profile below turns this one off, so that a program builds only what it needs. -->
+    <profile>
+      <id>all</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>falling-balls</module>
+        <module>crossroads</module>
+        <module>match-server</module>
+        <module>tick-server</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>demo</id>
+      <modules>
+        <module>falling-balls</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>play</id>
+      <modules>
+        <module>falling-balls</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>crossroads</id>
+      <modules>
+        <module>crossroads</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>server</id>
+      <modules>
+        <module>match-server</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>tick-server</id>
+      <modules>
+        <module>tick-server</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>bench</id>
+    </profile>
+    <profile>
+      <id>release</id>
+    </profile>
+    <profile>
+      <id>api-diff</id>
+    </profile>
+  </profiles>
 </project>

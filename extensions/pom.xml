@@ -16,15 +16,28 @@
 
   <modules>
     <module>gameloop-testkit</module>
-
-    <module>gameloop-dagger-compiler</module>
-
     <module>gameloop-swing</module>
-
-    <module>gameloop-libgdx</module>
-
     <module>gameloop-debugger</module>
-
-    <module>gameloop-micrometer</module>
   </modules>
+
+  <profiles>
+    <!-- Naming any profile below turns this one off, so that a program builds only what it needs. -->
+    <profile>
+      <id>all</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>gameloop-dagger-compiler</module>
+        <module>gameloop-libgdx</module>
+        <module>gameloop-micrometer</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>demo</id>
+    </profile>
+    <profile>
+      <id>play</id>
+    </profile>
+  </profiles>
 </project>

@@ -21,7 +21,7 @@ import java.util.Set;
  *
  * <p>It binds what {@link GameLoopModule} binds, once for each room, and its starter reads the sets
  * qualified with {@link ForRoom}. If a {@link RoomSetup} is bound, as by a factory that {@link
- * GameRooms} calls, its config and adapter win over any others.
+ * io.gameloop.inject.GameRooms} calls, its config and adapter win over any others.
  */
 @Module(includes = OwnedLoopModule.class)
 public abstract class GameRoomModule {
