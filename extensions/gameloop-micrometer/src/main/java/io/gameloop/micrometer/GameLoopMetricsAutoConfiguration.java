@@ -10,7 +10,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 /**
- * Under Spring Boot's Actuator, 3.5 or 4, publishes {@link GameLoopMetrics} for each {@link
+ * Under Spring Boot's Actuator, 3.5 or 4, publishes {@link GameLoopMetrics} for each {@code
  * GameLoop} and {@link GameRooms} bean, and adds the health indicator {@code gameLoop}.
  *
  * <p>The metrics back off for a {@code GameLoopMetrics} bean of the application's, and the
