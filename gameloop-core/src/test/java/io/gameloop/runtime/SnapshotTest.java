@@ -149,6 +149,23 @@ class SnapshotTest extends LoopFixture {
   }
 
   @Test
+  void laterPagesFollowTheElementsThatCameAndWent() {
+    ElementHandle first = loop.add(actor("a"), "Default", 5);
+    loop.add(actor("b"), "Default", 3);
+    loop.add(actor("c"), "Default", 1);
+    assertThat(loop.snapshot("", 1, 1).elements()).extracting("priority").containsExactly(3);
+    loop.remove(first);
+    loop.add(actor("d"), "Default", 2);
+    loop.add(actor("e"), "Default", 0);
+
+    LoopSnapshot page = loop.snapshot("", 1, 2);
+
+    assertThat(page.elements()).extracting("priority").containsExactly(2, 1);
+    assertThat(page.elementCount()).isEqualTo(4);
+    assertThat(loop.snapshot("", 0, 0).elementCount()).isEqualTo(4);
+  }
+
+  @Test
   void doesNotChangeAfterwards() {
     loop.add(actor("a"));
     LoopSnapshot before = loop.snapshot();

@@ -18,6 +18,7 @@ final class Rows<T> {
 
   private final List<T> listed = new ArrayList<>();
   private int matches;
+  private int unlisted;
 
   Rows(Page page) {
     this.page = page;
@@ -35,6 +36,11 @@ final class Rows<T> {
     return matching.computeIfAbsent(text, key -> key.toLowerCase(Locale.ROOT).contains(filter));
   }
 
+  /** Counts rows that are known to match, and to lie beyond the page. */
+  void countUnlisted(int rows) {
+    unlisted = rows;
+  }
+
   void add(T row) {
     listed.add(row);
   }
@@ -44,6 +50,6 @@ final class Rows<T> {
   }
 
   int matches() {
-    return matches;
+    return matches + unlisted;
   }
 }

@@ -14,9 +14,8 @@ import io.gameloop.internal.fault.Text;
 import io.gameloop.internal.kernel.Kernel;
 import io.gameloop.internal.lifecycle.Entry;
 import io.gameloop.internal.lifecycle.Game;
-import io.gameloop.internal.lifecycle.Scopes;
+import io.gameloop.internal.lifecycle.Roster;
 import io.gameloop.internal.lifecycle.Transitions;
-import io.gameloop.internal.order.Ranked;
 import io.gameloop.internal.scope.Owner;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.tick.Cost;
@@ -31,9 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one snapshot. */
 public final class Snapshots {
-  private static final Comparator<Entry> IN_ORDER =
-      Comparator.comparing(Entry::member, Ranked.IN_ORDER);
-
   private final Kernel kernel;
   private final Rows<ElementSnapshot> elements;
   private final Rows<TimerSnapshot> timers;
@@ -105,12 +101,11 @@ public final class Snapshots {
   }
 
   private void readElements() {
-    // Owners list their elements nearly in order, which makes the sort close to linear.
-    List<Entry> entries = Scopes.registered(kernel.lifecycle.root());
-    if (page.limit() > 0) {
-      kernel.order.refresh();
-      entries.sort(IN_ORDER);
-    }
+    Roster roster = kernel.lifecycle.roster();
+    boolean filtered = !page.filter().isEmpty();
+    long needed = filtered ? Long.MAX_VALUE : (long) page.offset() + page.limit();
+    List<Entry> entries = needed == 0 ? List.of() : roster.first(needed);
+    elements.countUnlisted(roster.size() - entries.size());
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
       Member member = entry.member();

@@ -21,6 +21,7 @@ public final class Roster {
   // The loop thread alone changes this one, under the lock, so it reads without.
   private final IdentityHashMap<IGameElement, Entry> present = new IdentityHashMap<>(2);
   private @Nullable IdentityHashMap<IGameElement, Entry> queued;
+  private boolean inspected;
 
   Roster(Lifecycle loop) {
     this.loop = loop;
@@ -37,6 +38,19 @@ public final class Roster {
   /** On the loop thread: all entries, in no order. */
   public Collection<Entry> entries() {
     return present.values();
+  }
+
+  /**
+   * On the loop thread: the first entries, in order. The first call sorts them all. From then on
+   * the order is kept up, so that a tool which polls a large loop does not stall its frames.
+   */
+  public List<Entry> first(long most) {
+    if (!inspected) {
+      inspected = true;
+      Scopes.registered(loop.root)
+          .forEach(entry -> loop.phases.addInspected(entry.member(), entry));
+    }
+    return loop.phases.inspected(most, Entry.class);
   }
 
   /**
@@ -122,6 +136,9 @@ public final class Roster {
   private Entry register(Entry entry) {
     Member member = loop.phases.add(entry.element, entry.placement);
     entry.setMember(member);
+    if (inspected) {
+      loop.phases.addInspected(member, entry);
+    }
     if (Life.isNeededBy(entry.element)) {
       Life life = new Life(entry);
       entry.life = life;

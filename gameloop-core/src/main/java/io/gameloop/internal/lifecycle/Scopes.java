@@ -128,7 +128,7 @@ public final class Scopes {
   }
 
   /** The registered elements of an owner's whole tree. */
-  public static List<Entry> registered(Owner owner) {
+  static List<Entry> registered(Owner owner) {
     List<Entry> entries = new ArrayList<>();
     for (Owned element : owner.allElements()) {
       if (element instanceof Entry entry && entry.registered) {

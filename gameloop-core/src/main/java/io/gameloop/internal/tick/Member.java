@@ -50,7 +50,7 @@ public final class Member extends Ranked {
     Slot slot = new Slot(this, kind, list, target);
     slots = Arrays.copyOf(slots, slots.length + 1);
     slots[slots.length - 1] = slot;
-    slot.setCallee(kind == SlotKind.LISTENER ? target : null);
+    slot.setCallee(kind == SlotKind.LISTED ? target : null);
     list.place(slot);
   }
 
@@ -72,7 +72,7 @@ public final class Member extends Ranked {
     for (Slot slot : slots) {
       if (slot.kind == SlotKind.RENDER) {
         slot.setCallee(!renders ? null : frozen ? frozenRender(slot) : slot.target);
-      } else if (slot.kind != SlotKind.LISTENER) {
+      } else if (slot.kind != SlotKind.LISTED) {
         slot.setCallee(ticks ? slot.target : null);
       }
     }

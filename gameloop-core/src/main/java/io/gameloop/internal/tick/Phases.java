@@ -13,13 +13,14 @@ import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.fault.Faults;
 import io.gameloop.internal.order.Order;
 import io.gameloop.internal.thread.LoopThread;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The lists of a loop's elements: one for each phase, one of handlers and one of listeners. */
+/**
+ * The lists of a loop's elements: one for each phase, and those of handlers, listeners and tools.
+ */
 public final class Phases {
   private static final CallSites TICK_SITES = new TickSites();
 
@@ -30,6 +31,7 @@ public final class Phases {
 
   private static final int HANDLERS = SITES.length;
   private static final int LISTENERS = HANDLERS + 1;
+  private static final int INSPECTED = LISTENERS + 1;
 
   private final Order order;
   private final Channels channels;
@@ -37,7 +39,7 @@ public final class Phases {
   private final Faults faults;
   private final LongSupplier frameIndex;
   private final @Nullable Budget budget;
-  private final @Nullable SlotList[] lists = new SlotList[LISTENERS + 1];
+  private final @Nullable SlotList[] lists = new SlotList[INSPECTED + 1];
   private boolean handled;
   private final BiConsumer<Slot, Object> offerCommand = this::offerCommand;
 
@@ -101,7 +103,12 @@ public final class Phases {
 
   /** Enters something that stands for a member in the list of {@link #listeners}. */
   public void addListener(Member member, Object listener) {
-    member.addSlot(SlotKind.LISTENER, list(LISTENERS), listener);
+    member.addSlot(SlotKind.LISTED, list(LISTENERS), listener);
+  }
+
+  /** Enters something that stands for a member in the list that {@link #inspected} reads. */
+  public void addInspected(Member member, Object entry) {
+    member.addSlot(SlotKind.LISTED, list(INSPECTED), entry);
   }
 
   public void remove(Member member) {
@@ -133,9 +140,13 @@ public final class Phases {
   /** A copy of the list of listeners, in order. */
   public <T> List<T> listeners(Class<T> type) {
     order.refresh();
-    List<T> copy = new ArrayList<>();
-    list(LISTENERS).forEach(copy, (slot, into) -> into.add(type.cast(slot.target)));
-    return copy;
+    return list(LISTENERS).first(Integer.MAX_VALUE, type);
+  }
+
+  /** A copy of the beginning of the list that tools read, in order. */
+  public <T> List<T> inspected(long most, Class<T> type) {
+    order.refresh();
+    return list(INSPECTED).first(most, type);
   }
 
   /** Gives a command to each admitted handler of its type, and tells whether there was one. */

@@ -23,7 +23,8 @@ enum SlotKind {
   LATE(IGameLateTickable.class, "lateTick", GamePhase.LATE),
   RENDER(IGameRenderable.class, "render", GamePhase.RENDER),
   COMMAND(IGameCommandHandler.class, "handle", null),
-  LISTENER(null, "", null);
+  /** Stands in a list that is only read, and so is never withheld. */
+  LISTED(null, "", null);
 
   private static final ClassValue<SlotKind[]> OF_CLASS =
       new ClassValue<>() {
@@ -45,7 +46,7 @@ enum SlotKind {
     this.phase = phase;
   }
 
-  /** The kinds that an element's interfaces ask for, but for {@link #LISTENER}. */
+  /** The kinds that an element's interfaces ask for, but for {@link #LISTED}. */
   static SlotKind[] of(IGameElement element) {
     return OF_CLASS.get(element.getClass());
   }

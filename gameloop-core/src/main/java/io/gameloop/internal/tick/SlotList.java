@@ -138,6 +138,24 @@ final class SlotList {
     faults.rethrow();
   }
 
+  /** A copy of its first targets. */
+  <T> List<T> first(long most, Class<T> type) {
+    if (changed) {
+      applyChanges();
+    }
+    List<T> copy = new ArrayList<>();
+    for (int i = 0; i < chunks.count(); i++) {
+      Chunk chunk = chunks.get(i);
+      for (int j = 0; j < chunk.size && copy.size() < most; j++) {
+        Object target = chunk.targets[j];
+        if (target != null) {
+          copy.add(type.cast(target));
+        }
+      }
+    }
+    return copy;
+  }
+
   /** Visits each slot that is not withheld when its turn comes. */
   <A> void forEach(A argument, BiConsumer<Slot, A> visit) {
     if (changed) {
