@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.gameloop.ElementHandle;
 import io.gameloop.GamePhase;
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
