@@ -3,6 +3,7 @@ package io.gameloop.guice;
 import com.google.inject.Binding;
 import com.google.inject.Injector;
 import com.google.inject.Key;
+import com.google.inject.spi.ConstructorBinding;
 import io.gameloop.IGameElement;
 import io.gameloop.inject.Discovery;
 import java.util.ArrayList;
@@ -45,9 +46,11 @@ final class BindingWalk {
       if (walked.containsKey(binding.getKey())) {
         continue;
       }
-      multibindings.inspect(binding);
       Target target = Target.of(injector, binding);
-      privateBindings.inspect(target);
+      if (!(binding instanceof ConstructorBinding)) {
+        multibindings.inspect(binding);
+        privateBindings.inspect(target);
+      }
       if (target.isWanted() && !target.isSingletonOf(injector.getParent())) {
         wanted.add(target);
       }

@@ -8,19 +8,20 @@ import io.gameloop.IGameElement;
 import io.gameloop.IGameLoopLogger;
 import io.gameloop.inject.Discovery;
 import io.gameloop.runtime.GameLoop;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
 
 /** Warns of singletons that were built but that no walk of the bindings finds. */
+@SuppressWarnings("IdentityHashMapUsage") // A map with weak keys goes by identity as well.
 final class MissedSingletons {
   private final Injector owner;
   private final Set<Injector> started = ConcurrentHashMap.newKeySet();
 
-  // Weak both ways, since a child injector that never starts must not be kept alive.
-  private final Map<Object, Binding<?>> unclaimed =
-      new MapMaker().concurrencyLevel(1).weakKeys().weakValues().makeMap();
+  // Weak references are slow to make, and not needed while the owner itself is being built.
+  private Map<Object, Binding<?>> unclaimed = new IdentityHashMap<>();
 
   MissedSingletons(Injector owner) {
     this.owner = owner;
@@ -32,38 +33,53 @@ final class MissedSingletons {
         && started.stream().anyMatch(at -> isIn(at, binding))) {
       warnUnlessAdded(instance, binding);
     } else {
-      unclaimed.put(instance, binding);
+      remember(instance, binding);
     }
   }
 
-  void claim(Object instance) {
+  synchronized void claim(Object instance) {
     unclaimed.remove(instance);
   }
 
   /** Reports what this injector has built so far, and from now on what it builds. */
   void startWatching(Injector injector, Discovery found, Set<Class<?>> alreadyReported) {
     started.add(injector);
-    unclaimed.forEach(
-        (instance, binding) -> {
-          if (isIn(injector, binding)) {
-            unclaimed.remove(instance);
-            if (isMissed(instance, binding) && !Target.of(injector, binding).isWanted()) {
-              found.warn(hiddenByType(instance, binding));
-            }
-          } else if (injector.equals(owner)
-              && isMissed(instance, binding)
-              && alreadyReported.add(Target.realClass(instance))) {
-            // Guice does not tell a listener which injector a binding is in.
-            found.warn(
-                describe(instance)
-                    + " this injector cannot see it. If it is bound in a PrivateModule, expose it;"
-                    + " if in a child injector, start that injector's starter as well.");
-          }
-        });
+    unclaimedSoFar(injector)
+        .forEach(
+            (instance, binding) -> {
+              if (isIn(injector, binding)) {
+                claim(instance);
+                if (isMissed(instance, binding) && !Target.of(injector, binding).isWanted()) {
+                  found.warn(hiddenByType(instance, binding));
+                }
+              } else if (injector.equals(owner)
+                  && isMissed(instance, binding)
+                  && alreadyReported.add(Target.realClass(instance))) {
+                // Guice does not tell a listener which injector a binding is in.
+                found.warn(
+                    describe(instance)
+                        + " this injector cannot see it. If it is bound in a PrivateModule, expose it;"
+                        + " if in a child injector, start that injector's starter as well.");
+              }
+            });
   }
 
   void stopWatching(Injector injector) {
     started.remove(injector);
+  }
+
+  private synchronized void remember(Object instance, Binding<?> binding) {
+    unclaimed.put(instance, binding);
+  }
+
+  private synchronized Map<Object, Binding<?>> unclaimedSoFar(Injector starting) {
+    Map<Object, Binding<?>> copy = new IdentityHashMap<>(unclaimed);
+    if (starting.equals(owner)) {
+      // From now on, a child injector that never starts must not be kept alive.
+      unclaimed = new MapMaker().concurrencyLevel(1).weakKeys().weakValues().makeMap();
+      unclaimed.putAll(copy);
+    }
+    return copy;
   }
 
   /** The check waits for the loop's next turn, by when the caller may have added it by hand. */

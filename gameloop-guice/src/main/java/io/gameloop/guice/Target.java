@@ -48,6 +48,10 @@ record Target(List<Binding<?>> chain, Class<?> type, @Nullable Method method) {
       };
 
   static Target of(Injector injector, Binding<?> binding) {
+    if (binding instanceof ConstructorBinding<?> plain) {
+      // Nearly every binding is one, and a failed test for an interface is slow.
+      return new Target(List.of(binding), typeOf(plain), null);
+    }
     List<Binding<?>> chain = new ArrayList<>(2);
     Injector holder = injector;
     Binding<?> at = binding;
