@@ -3,6 +3,7 @@ package io.gameloop.engine;
 import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.lifecycle.Lane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,11 +13,13 @@ import java.util.concurrent.ConcurrentHashMap;
 final class PluginHooks {
   private final Stage stage;
   private final EngineContext context;
+  private final Lane lane;
   private final LoopInternals internals;
   private final List<Plugin> owedDestroy = new ArrayList<>();
   private final Set<String> installed = ConcurrentHashMap.newKeySet();
 
-  PluginHooks(Stage stage, EngineContext context) {
+  PluginHooks(Stage stage, EngineContext context, Lane lane) {
+    this.lane = lane;
     this.stage = stage;
     this.context = context;
     this.internals = LoopInternals.of(stage.loop());
@@ -32,6 +35,7 @@ final class PluginHooks {
       GameScope scope = stage.registry().openScope(plugin.name());
       owedDestroy.add(plugin);
       return internals.callListener(
+          lane,
           plugin.hooks(),
           "install",
           () -> scope,

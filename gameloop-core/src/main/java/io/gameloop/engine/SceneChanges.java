@@ -6,6 +6,7 @@ import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.IGameLoop;
 import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.lifecycle.Lane;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -22,6 +23,7 @@ final class SceneChanges implements SceneManager {
 
   private final LoopInternals internals;
   private final SceneStack stack;
+  private final Lane lane = Lane.besideTransitions();
   private final Queue<Change> waiting = new ArrayDeque<>(1);
   private @Nullable StepSequence running;
   private boolean busy;
@@ -77,6 +79,7 @@ final class SceneChanges implements SceneManager {
         done -> {
           GameScope scope = stack.add(scene);
           return internals.callListener(
+              lane,
               scene,
               "onEnter",
               () -> scope,
@@ -86,19 +89,17 @@ final class SceneChanges implements SceneManager {
               },
               failure -> {
                 if (failure != null) {
-                  undoEntry(scene, failure, steps);
+                  internals.report(scene, "onEnter", failure);
+                  undoEntry(steps);
+                  steps.thenAwait(() -> CompletableFuture.failedFuture(failure));
                 }
                 done.accept(null);
               });
         });
   }
 
-  private void undoEntry(IGameScene scene, Throwable failure, StepSequence steps) {
-    internals.report(scene, "onEnter", failure);
-    steps
-        .thenAwait(() -> stack.removeTop().closeAsync())
-        .then(stack::uncoverTop)
-        .thenAwait(() -> CompletableFuture.failedFuture(failure));
+  private void undoEntry(StepSequence steps) {
+    steps.thenAwait(() -> stack.removeTop().closeAsync()).then(stack::uncoverTop);
   }
 
   private CompletableFuture<Void> ask(String call, Consumer<StepSequence> plan) {
@@ -106,7 +107,7 @@ final class SceneChanges implements SceneManager {
       internals.warn("SceneManager." + call + "() was ignored, because the game is destroyed.");
       return CompletableFuture.completedFuture(null);
     }
-    Change change = new Change(plan, internals.newFuture("SceneManager." + call + "()"));
+    Change change = new Change(plan, internals.newFuture("SceneManager." + call + "()", lane));
     internals.submit(() -> enqueue(change));
     return change.future;
   }
@@ -135,8 +136,17 @@ final class SceneChanges implements SceneManager {
     }
     CompletableFuture<Void> future = change.future;
     running = new StepSequence(internals::isClosing, failure -> finish(future, failure));
-    change.plan.accept(running);
-    running.run();
+    StepSequence steps = running;
+    change.plan.accept(steps);
+    future.whenComplete((result, thrown) -> abandonIfCancelled(future, steps));
+    steps.run();
+  }
+
+  /** Any thread. Only an entry's wait can be given up; a leaving scene's stop work never is. */
+  private void abandonIfCancelled(CompletableFuture<Void> future, StepSequence steps) {
+    if (future.isCancelled() && !internals.isClosing()) {
+      internals.submit(() -> internals.afterPass(() -> steps.divert(this::undoEntry)));
+    }
   }
 
   private void finish(CompletableFuture<Void> future, @Nullable Throwable failure) {

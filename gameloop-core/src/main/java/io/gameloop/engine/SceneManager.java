@@ -12,8 +12,13 @@ import java.util.concurrent.CompletableFuture;
  *
  * <p>Any thread may call it. Changes run on the loop thread, one at a time and in the order asked;
  * one asked in a pass or a listener begins when that ends. They run in any state of the game, and
- * hold up none of its transitions. Their futures complete on the loop thread, and cancelling one
- * withdraws a change that has not begun.
+ * hold up none of its transitions. Their futures complete on the loop thread. Cancelling one
+ * withdraws a change that has not begun, and ends an entry that is waiting for its work as a
+ * failure would, though nothing is reported.
+ *
+ * <p>{@code Transition.waitFor} throws {@link IllegalStateException} for a wait that could never
+ * end: in {@code onEnter}, for another change; and for what must follow the game's running
+ * transition, such as a level's start, while that transition waits for the change.
  *
  * <p>When the loop closes, all scenes exit, top first, and unfinished changes are cancelled. A
  * change asked after that is ignored with a warning.
@@ -26,6 +31,7 @@ public interface SceneManager {
    *
    * @param loop the loop
    * @return the same manager for every call with that loop
+   * @throws IllegalArgumentException if it is no {@code GameLoop}, as a mock is not
    */
   static SceneManager of(IGameLoop loop) {
     LoopInternals internals = LoopInternals.of(requireNonNull(loop, "loop"));

@@ -1,6 +1,7 @@
 package io.gameloop.engine;
 
 import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.lifecycle.Lane;
 import io.gameloop.internal.startup.Startup;
 import java.util.List;
 import java.util.Optional;
@@ -33,8 +34,9 @@ final class StageStartup implements Startup {
     this.container = container;
     this.internals = LoopInternals.of(stage.loop());
     this.services = new Services(stage, container);
-    this.hooks = new PluginHooks(stage, services);
-    this.started = internals.newFuture("the start");
+    Lane lane = Lane.behindTransitions();
+    this.hooks = new PluginHooks(stage, services, lane);
+    this.started = internals.newFuture("the start", lane);
   }
 
   static StageStartup of(Stage stage, Container container) {

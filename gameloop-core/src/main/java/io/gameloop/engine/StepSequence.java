@@ -1,11 +1,11 @@
 package io.gameloop.engine;
 
 import io.gameloop.Subscription;
+import io.gameloop.internal.fault.Faults;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -71,7 +71,9 @@ final class StepSequence {
   StepSequence thenAwait(Supplier<CompletableFuture<?>> work) {
     return thenStep(
         done -> {
-          work.get().whenComplete((result, thrown) -> done.accept(unwrap(thrown)));
+          work.get()
+              .whenComplete(
+                  (result, thrown) -> done.accept(thrown == null ? null : Faults.unwrap(thrown)));
           return NO_WAIT;
         });
   }
@@ -105,6 +107,15 @@ final class StepSequence {
     }
   }
 
+  /** If the current step has a wait to give up, gives it up and lets the caller append steps. */
+  void divert(Consumer<StepSequence> instead) {
+    if (!ended && wait != NO_WAIT) {
+      wait.close();
+      instead.accept(this);
+      stepDone(null);
+    }
+  }
+
   private void begin(Step step) {
     waiting = true;
     try {
@@ -132,11 +143,5 @@ final class StepSequence {
     ended = true;
     steps.clear();
     whenEnded.accept(outcome);
-  }
-
-  private static @Nullable Throwable unwrap(@Nullable Throwable thrown) {
-    return thrown instanceof CompletionException && thrown.getCause() != null
-        ? thrown.getCause()
-        : thrown;
   }
 }

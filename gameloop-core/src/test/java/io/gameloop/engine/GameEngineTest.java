@@ -357,6 +357,17 @@ class GameEngineTest {
 
   private record Quiet(String name, List<String> dependencies) implements IGamePlugin {}
 
+  @Test
+  void anInstallCannotWaitForTheStart() {
+    Recorded plugin = new Recorded("eager");
+    plugin.install = transition -> transition.waitFor(engine.start());
+
+    CompletableFuture<Void> started = engine.use(plugin).start();
+
+    assertThat(started).isCompletedExceptionally();
+    assertThatThrownBy(started::join).hasMessageContaining("cannot wait for the start");
+  }
+
   private final class Recorded implements IGamePlugin {
     private final String name;
     private final List<String> dependencies;

@@ -7,6 +7,7 @@ import io.gameloop.GameLoopError;
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
 import io.gameloop.IGameInitListener;
+import io.gameloop.IGamePausedListener;
 import io.gameloop.IGameRenderable;
 import io.gameloop.IGameStoppedListener;
 import io.gameloop.IGameTickable;
@@ -47,6 +48,67 @@ class SceneManagerTest {
   void start() {
     loop.onError(errors::add);
     loop.startAsync().join();
+  }
+
+  @Test
+  void anEntryCannotWaitForAnotherChange() {
+    level.entry = transition -> transition.waitFor(scenes.push(menu));
+
+    CompletableFuture<Void> pushed = scenes.push(level);
+
+    assertThat(pushed).isCompletedExceptionally();
+    assertThatThrownBy(pushed::join).hasMessageContaining("cannot wait for SceneManager.push()");
+    assertThat(scenes.getStack()).containsExactly(menu);
+  }
+
+  @Test
+  void aListenerOfTheGameMayWaitForAChange() {
+    level.entry = transition -> transition.waitFor(work);
+    loop.add((IGamePausedListener) transition -> transition.waitFor(scenes.push(level)));
+    loop.drain();
+
+    CompletableFuture<Void> paused = loop.pauseAsync();
+    assertThat(paused).isNotDone();
+    work.complete(null);
+
+    assertThat(paused).isCompleted();
+    assertThat(errors).isEmpty();
+  }
+
+  @Test
+  void anEntryCannotWaitForATransitionThatWaitsForIt() {
+    level.entry = transition -> transition.waitFor(loop.resumeAsync());
+    loop.add((IGamePausedListener) transition -> transition.waitFor(scenes.push(level)));
+    loop.drain();
+
+    assertThat(loop.pauseAsync()).isCompleted();
+
+    assertThat(errors.get(0).cause()).hasMessageContaining("onPauseGame waits for a scene change");
+    assertThat(scenes.getStack()).isEmpty();
+  }
+
+  @Test
+  void cancellingASlowEntryUndoesItAndLetsLaterChangesRun() {
+    pushAll(level);
+    List<Transition> entries = new ArrayList<>();
+    menu.entry =
+        transition -> {
+          entries.add(transition);
+          transition.waitFor(work);
+        };
+    CompletableFuture<Void> loading = scenes.push(menu);
+    CompletableFuture<Void> next = scenes.push(dialog);
+
+    loading.cancel(false);
+
+    assertThat(next).isCompleted();
+    assertThat(entries.get(0).isCancelled()).isTrue();
+    assertThat(menu.scope.isClosed()).isTrue();
+    assertThat(scenes.getStack()).containsExactly(level, dialog);
+    assertThat(calls)
+        .containsExactly(
+            "level.covered", "menu.enter", "level.uncovered", "level.covered", "dialog.enter");
+    assertThat(errors).isEmpty();
   }
 
   @Test

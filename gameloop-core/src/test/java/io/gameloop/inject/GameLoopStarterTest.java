@@ -16,6 +16,7 @@ import io.gameloop.IGameTickable;
 import io.gameloop.Transition;
 import io.gameloop.engine.EngineContext;
 import io.gameloop.engine.IGamePlugin;
+import io.gameloop.engine.IGameScene;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.runtime.GameLoop;
@@ -181,6 +182,29 @@ class GameLoopStarterTest {
     loop.step(1);
 
     assertThat(calls).containsExactly("container closes", "tick");
+  }
+
+  @Test
+  void aListenerOfTheGameCannotWaitForALevelsStart() {
+    IGameTickable enemy = deltaTime -> {};
+    IGameInitListener opener = transition -> transition.waitFor(level(loop, enemy).startAsync());
+
+    CompletableFuture<Void> started = owner(opener).startAsync();
+
+    assertThat(started).isCompletedExceptionally();
+    assertThatThrownBy(started::join).hasMessageContaining("cannot wait for the start");
+  }
+
+  @Test
+  void aListenerOfTheGameCannotWaitForASceneThatIsALevel() {
+    IGameTickable enemy = deltaTime -> {};
+    IGameScene scene = GameLoopStarter.scene(scope -> level(scope, enemy));
+    IGameInitListener opener = transition -> transition.waitFor(SceneManager.of(loop).push(scene));
+
+    CompletableFuture<Void> started = owner(opener).startAsync();
+
+    assertThat(started).isCompletedExceptionally();
+    assertThatThrownBy(started::join).hasMessageContaining("onInit waits for a scene change");
   }
 
   @Test

@@ -9,6 +9,7 @@ import io.gameloop.IGameRegistry;
 import io.gameloop.Subscription;
 import io.gameloop.Transition;
 import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.lifecycle.Lane;
 import io.gameloop.internal.lifecycle.ListenerCalls;
 import io.gameloop.internal.thread.Inbox;
 import java.util.HashMap;
@@ -71,8 +72,8 @@ public final class LoopInternals {
   }
 
   /** A future with the loop's rules for waiting. A long wait is warned of by that name. */
-  public <T extends @Nullable Object> CompletableFuture<T> newFuture(String what) {
-    return kernel.thread.newFuture(what);
+  public CompletableFuture<Void> newFuture(String what, Lane lane) {
+    return kernel.thread.newFuture(what, lane);
   }
 
   /** Runs a call in place or queues it, whatever the capacity. Once closed, on this thread. */
@@ -94,12 +95,13 @@ public final class LoopInternals {
 
   /** On the loop thread: see {@link ListenerCalls#call}. */
   public Subscription callListener(
+      Lane lane,
       Object source,
       String callback,
       Supplier<GameScope> scope,
       Consumer<Transition> listener,
       Consumer<@Nullable Throwable> done) {
-    return kernel.lifecycle.calls().call(source.getClass(), callback, scope, listener, done);
+    return kernel.lifecycle.calls().call(lane, source.getClass(), callback, scope, listener, done);
   }
 
   /** Runs something on the loop thread before the first stop listener of a close; now, if late. */

@@ -34,6 +34,7 @@ final class ListenerCall implements Transition {
   private boolean over;
   private @Nullable WorkWatch watch;
 
+  private volatile @Nullable LoopFuture<?> awaitedInLane;
   private volatile boolean cancelled;
   private boolean returned;
   private @Nullable Throwable failure;
@@ -92,11 +93,20 @@ final class ListenerCall implements Transition {
                 + ", which cannot finish until this listener has. Leave out waitFor: it happens"
                 + " afterwards anyway.");
       }
+      if (dependency instanceof Lane) {
+        awaitedInLane = own;
+      }
     }
     WorkWatch watching = addStage();
     if (watching != null) {
       watching.watch(work);
     }
+  }
+
+  /** Whether it waits for an unfinished future of that lane. */
+  boolean awaits(Lane lane) {
+    LoopFuture<?> awaited = awaitedInLane;
+    return awaited != null && awaited.dependencyIn(shared.thread) == lane;
   }
 
   private synchronized @Nullable WorkWatch addStage() {

@@ -9,6 +9,7 @@ import io.gameloop.internal.fault.Text;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class ListenerCalls {
   final Coroutines coroutines;
   final LoopThread thread;
+  private final Transitions transitions;
   private final Watchdog patience;
   private int waiting;
 
   /** What must follow each piece of users' code that is running, innermost first. */
   private final ArrayDeque<Runnable> sequels = new ArrayDeque<>(0);
 
-  ListenerCalls(Coroutines coroutines) {
+  ListenerCalls(Coroutines coroutines, Transitions transitions) {
+    this.transitions = transitions;
     this.coroutines = coroutines;
     this.thread = coroutines.thread();
     this.patience = new Watchdog(thread.patience());
@@ -35,15 +38,31 @@ public final class ListenerCalls {
    * @return closing it gives up the wait, and {@code done} is then never called
    */
   public Subscription call(
+      Lane lane,
       Class<?> type,
       String callback,
       Supplier<GameScope> scope,
       Consumer<Transition> listener,
       Consumer<@Nullable Throwable> done) {
-    ListenerCall call =
-        new ListenerCall(this, type, callback, scope, dependency -> false, false, done);
+    Predicate<Object> cannotOutwait = dependency -> dependency == lane || refuseIfAwaited(lane);
+    ListenerCall call = new ListenerCall(this, type, callback, scope, cannotOutwait, false, done);
     call.run(listener);
     return () -> thread.signal(call::giveUp);
+  }
+
+  /**
+   * Every other dependency waits for the running transition, so that must not wait for the lane.
+   */
+  private boolean refuseIfAwaited(Lane lane) {
+    String listener = transitions.listenerAwaiting(lane);
+    if (listener != null) {
+      throw new IllegalStateException(
+          listener
+              + " waits for a scene change, but that scene waits for what must follow the running"
+              + " transition, such as a level's start. Leave out that listener's waitFor: the scene"
+              + " then enters right afterwards.");
+    }
+    return false;
   }
 
   Subscription beginWait(ListenerCall call) {

@@ -110,7 +110,7 @@ final class Run extends Walk {
 
   @Override
   boolean cannotOutwait(Object dependency) {
-    return true;
+    return !(dependency instanceof Lane lane) || lane.followsTransitions;
   }
 
   @Override

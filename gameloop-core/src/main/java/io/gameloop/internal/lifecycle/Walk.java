@@ -78,6 +78,12 @@ abstract class Walk {
     }
   }
 
+  /** Whether the listener that it waits for is itself waiting for that lane. */
+  final boolean awaits(Lane lane) {
+    ListenerCall call = awaited == null ? null : awaited.call();
+    return call != null && call.awaits(lane);
+  }
+
   /** The listener whose work it waits for, if any. */
   final @Nullable String awaitedListener() {
     ListenerCall call = awaited == null ? null : awaited.call();
