@@ -17,10 +17,20 @@ record Singleton(
     Class<?> realType,
     @Nullable GameSystem onFactoryMethod) {
 
+  private static final String LAMBDA = "$$Lambda";
+
   /** The same under every container and every order of binding. */
   static final Comparator<Singleton> TIE_ORDER =
-      Comparator.comparing((Singleton found) -> found.realType.getName())
-          .thenComparing(Singleton::bindingName);
+      Comparator.comparing(Singleton::writtenName)
+          .thenComparing(Singleton::bindingName)
+          .thenComparing(found -> found.realType.getName());
+
+  /** A lambda's class is numbered in order of first use, which is the order of binding. */
+  private String writtenName() {
+    String name = realType.getName();
+    int lambda = realType.isSynthetic() ? name.indexOf(LAMBDA) : -1;
+    return lambda < 0 ? name : name.substring(0, lambda + LAMBDA.length());
+  }
 
   /** Merges two bindings of one object, whichever came first. */
   Singleton mergedWith(Singleton other) {

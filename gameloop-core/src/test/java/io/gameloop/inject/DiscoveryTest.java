@@ -60,6 +60,22 @@ class DiscoveryTest {
   }
 
   @Test
+  void tiesAmongTheLambdasOfOneClassGoByBindingName() {
+    IGameTickable first = deltaTime -> calls.add("z");
+    IGameTickable second = deltaTime -> calls.add("a");
+    IGameTickable third = deltaTime -> calls.add("m");
+
+    assertThat(
+            firstFrame(
+                found -> {
+                  found.singleton("z", first);
+                  found.singleton("a", second);
+                  found.singleton("m", third);
+                }))
+        .containsExactly("a", "m", "z");
+  }
+
+  @Test
   void aFactoryMethodsAnnotationWinsWhicheverBindingCarriesIt() {
     Bullet promoted = new Bullet("promoted");
 
