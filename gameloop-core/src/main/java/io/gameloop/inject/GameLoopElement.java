@@ -21,8 +21,22 @@ import org.jspecify.annotations.Nullable;
  * every {@code add} and {@code remove}.
  */
 public abstract class GameLoopElement implements IGameElement {
-  /** Where it was added, and whether the loop had yet to do so when the call returned. */
-  private record Membership(IGameRegistry registry, ElementHandle handle, boolean queued) {}
+  /** Where it was added, and whether the loop has yet to do so. */
+  private static final class Membership {
+    final IGameRegistry registry;
+    final ElementHandle handle;
+    volatile boolean queued;
+
+    Membership(IGameRegistry registry, ElementHandle handle) {
+      this.registry = registry;
+      this.handle = handle;
+      // A handle that is not registered may be queued or long gone. Only the queue can tell which.
+      if (!handle.isRegistered()) {
+        queued = true;
+        LoopInternals.of(registry).submit(() -> queued = false);
+      }
+    }
+  }
 
   private final @Nullable IGameRegistry registry;
   private @Nullable String channel;
@@ -94,7 +108,7 @@ public abstract class GameLoopElement implements IGameElement {
     }
     try {
       ElementHandle handle = configured(target.register(this)).add();
-      membership = new Membership(target, handle, !handle.isRegistered());
+      membership = new Membership(target, handle);
       return true;
     } catch (IllegalStateException e) {
       if (isClosed(target)) {
@@ -136,7 +150,7 @@ public abstract class GameLoopElement implements IGameElement {
   }
 
   final void registeredAs(IGameRegistry loop, ElementHandle handle) {
-    membership = new Membership(loop, handle, false);
+    membership = new Membership(loop, handle);
   }
 
   /** Finds it where someone else has added it. */

@@ -122,6 +122,22 @@ class GameLoopElementTest {
   }
 
   @Test
+  void aQueuedRegistrationIsForgottenOnceSomeoneElseHasRemovedIt() {
+    loop.step(1);
+    Ball gone = new Ball(loop);
+    Ball back = new Ball(loop);
+    CompletableFuture.supplyAsync(() -> gone.tryRegister() && back.tryRegister()).join();
+    loop.step(1);
+    loop.remove(gone);
+    loop.remove(back);
+    loop.add(back);
+
+    assertThat(gone.tryUnregister()).isFalse();
+    assertThat(back.tryUnregister()).isTrue();
+    assertThat(nextFrame()).isEmpty();
+  }
+
+  @Test
   void aContainerHonoursItsConfigurationAndLetsItUnregister() {
     Ball ball = new Ball();
     ball.configure(GAMEPLAY);
