@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.gameloop.GameLoopException;
+import io.gameloop.internal.fault.Checks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -35,10 +36,7 @@ final class PluginSet {
   void add(IGamePlugin plugin) {
     String type = plugin.getClass().getName();
     String name = requireNonNull(plugin.name(), () -> type + ".name() returned null");
-    if (name.isBlank()) {
-      throw new IllegalArgumentException(
-          type + ".name() must not be blank, but is \"" + name + "\"");
-    }
+    Checks.notBlank(name, type + ".name()");
     Plugin first = plugins.putIfAbsent(name, new Plugin(name, plugin));
     if (first != null) {
       throw new GameLoopException(

@@ -2,6 +2,8 @@ package io.gameloop.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import io.gameloop.internal.fault.Checks;
+import io.gameloop.internal.fault.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +31,7 @@ public final class ServiceKey<T> {
    * @throws IllegalArgumentException if the name is blank
    */
   public static <T> ServiceKey<T> of(String name, Class<T> type) {
-    if (requireNonNull(name, "name").isBlank()) {
-      throw new IllegalArgumentException("name must not be blank, but is \"" + name + "\"");
-    }
-    return new ServiceKey<>(name, requireNonNull(type, "type"));
+    return new ServiceKey<>(Checks.notBlank(name, "name"), requireNonNull(type, "type"));
   }
 
   /**
@@ -65,6 +64,6 @@ public final class ServiceKey<T> {
 
   @Override
   public String toString() {
-    return "\"" + name + "\" (" + type.getName() + ")";
+    return Text.quote(name) + " (" + type.getName() + ")";
   }
 }

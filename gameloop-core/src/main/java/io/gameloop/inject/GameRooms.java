@@ -8,6 +8,7 @@ import io.gameloop.Subscription;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.RoomTable.Claim;
 import io.gameloop.inject.RoomTable.Slot;
+import io.gameloop.internal.fault.Checks;
 import io.gameloop.internal.fault.Text;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
@@ -22,7 +23,8 @@ import java.util.function.Function;
  * A server's rooms, by id: each a child container with a loop of its own, usually on a shared
  * {@link io.gameloop.host.LoopPool}. A room that fails, at its start or later, closes alone.
  *
- * <p>Any thread may call it. A room is built on the thread that opens it, under no lock.
+ * <p>Any thread may call it. A room is built on the thread that opens it, under no lock. Opening
+ * one with a blank id throws {@link IllegalArgumentException}.
  */
 public final class GameRooms implements AutoCloseable {
   private final RoomFactory factory;
@@ -91,7 +93,7 @@ public final class GameRooms implements AutoCloseable {
    *     have refused it, or with the cause of a failed start
    */
   public CompletableFuture<GameRoom> openAsync(String id) {
-    checkId(id);
+    Checks.notBlank(id, "id");
     try {
       GameRoom room = build(table.claimNew(id));
       return room.starter().startAsync().thenApply(started -> room);
@@ -255,16 +257,10 @@ public final class GameRooms implements AutoCloseable {
   }
 
   private static void checkMayWait(String call, String id) {
-    checkId(id);
+    Checks.notBlank(id, "id");
     if (GameLoop.active().isPresent()) {
       throw new IllegalStateException(
           call + "() would block a loop's callback until the room has started. Use openAsync().");
-    }
-  }
-
-  private static void checkId(String id) {
-    if (requireNonNull(id, "id").isBlank()) {
-      throw new IllegalArgumentException("id must not be blank, but is " + Text.quote(id));
     }
   }
 }

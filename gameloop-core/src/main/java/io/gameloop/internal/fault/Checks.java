@@ -9,10 +9,14 @@ public final class Checks {
   private Checks() {}
 
   public static String channel(String channel) {
-    if (requireNonNull(channel, "channel").isBlank()) {
-      throw new IllegalArgumentException("channel must not be blank: " + Text.quote(channel));
+    return notBlank(channel, "channel");
+  }
+
+  public static String notBlank(String value, String name) {
+    if (requireNonNull(value, name).isBlank()) {
+      throw new IllegalArgumentException(name + " must not be blank: " + Text.quote(value));
     }
-    return channel;
+    return value;
   }
 
   public static void scale(float scale) {
