@@ -16,7 +16,8 @@ public interface GameScope extends IGameRegistry, IGameScheduler, AutoCloseable 
   /**
    * Waits for the elements added so far to {@linkplain IGameRegistry catch up}.
    *
-   * @return completes when all have, or fails with the cause of one's failed init or start
+   * @return completes on the loop thread when all have, fails with the cause of one's failed init
+   *     or start, and is cancelled if the scope closes first
    */
   CompletableFuture<Void> whenReady();
 
@@ -29,12 +30,14 @@ public interface GameScope extends IGameRegistry, IGameScheduler, AutoCloseable 
   void setEnabled(boolean enabled);
 
   /**
-   * Closes a resource, on the loop thread, when this scope closes.
+   * Closes a resource, on the loop thread, when this scope closes: after its elements have heard
+   * destroy, and in reverse order of these calls. A failure to close is reported.
    *
    * @param <T> the type of the resource
    * @param resource such as a {@link Subscription}
    * @return the resource
-   * @throws IllegalStateException if the scope is closed
+   * @throws IllegalStateException if the scope is closed; the resource is then closed here, so that
+   *     it is not lost
    */
   <T extends AutoCloseable> T own(T resource);
 
@@ -42,10 +45,10 @@ public interface GameScope extends IGameRegistry, IGameScheduler, AutoCloseable 
   boolean isClosed();
 
   /**
-   * Removes all that it owns. Its elements hear stop and destroy, in reverse order. A second call
-   * does nothing more.
+   * Removes all that it owns. Its elements hear stop and destroy, in reverse order; their stop work
+   * is awaited up to the loop's close timeout. A second call does nothing more.
    *
-   * @return completes when they have
+   * @return completes on the loop thread when they have
    */
   CompletableFuture<Void> closeAsync();
 

@@ -8,9 +8,10 @@ package io.gameloop;
  */
 public interface IGameCommandHandler<C> extends IGameElement {
   /**
-   * Returns the type of command to receive, subtypes included.
+   * Returns the type of command to receive, subtypes included. Read once, on the thread that adds
+   * the element.
    *
-   * @return the same class at every call
+   * @return a class or an interface
    */
   Class<C> getCommandType();
 

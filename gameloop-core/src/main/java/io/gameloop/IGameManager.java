@@ -19,7 +19,9 @@ import java.util.function.Consumer;
  * Other listeners' failures are reported, and the transition goes on.
  *
  * <p>Cancelling a future takes a queued transition out of the queue, and ends a running init or
- * start as a failure would. Any other running transition stops waiting for work and finishes.
+ * start as a failure would. Any other running transition stops waiting for work and finishes. A
+ * closing loop cancels the futures of queued transitions, of a running init or start, and of any
+ * asked while it closes.
  *
  * <p>Do not implement this interface: it may gain methods.
  */

@@ -15,8 +15,9 @@ package io.gameloop;
 public interface IGameRegistry {
   /**
    * Adds an element, in the channel and order that its {@link GameSystem} gives, or else in {@link
-   * GameLoopChannels#DEFAULT} at {@link GameLoopPriority#NORMAL}. Adding one that is already there,
-   * by identity, changes nothing.
+   * GameLoopChannels#DEFAULT} at {@link GameLoopPriority#NORMAL}. In an element's {@link
+   * Transition#scope}, that element's channel takes the place of the default. Adding one that is
+   * already there, by identity, changes nothing.
    *
    * @param element the element to add
    * @return its handle
@@ -70,8 +71,9 @@ public interface IGameRegistry {
 
   /**
    * Removes an element. On the loop thread its ticks end at once, even later in the same pass. When
-   * the pass ends it hears stop, if started, and once its stop work is done, destroy. Removing
-   * twice, or removing a stranger, does nothing.
+   * the pass ends it hears stop, if started, and once its stop work is done, destroy. It is removed
+   * whichever of the loop's scopes holds it. Removing twice, or removing a stranger to the loop,
+   * does nothing.
    *
    * @param element the element to remove, by identity
    */

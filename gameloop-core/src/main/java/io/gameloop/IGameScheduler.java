@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
  * channel in order of name, then by deadline, then by creation. They outlive a stop or restart,
  * unless made through {@link Transition#scope}. A duration too long for nanoseconds never ends.
  *
+ * <p>Where no channel is named, it is {@link GameLoopChannels#DEFAULT}; in an element's {@link
+ * Transition#scope}, it is that element's.
+ *
  * <p>Do not implement this interface: it may gain methods.
  */
 public interface IGameScheduler {
   /**
-   * Runs an action {@linkplain #once(Duration, Runnable, String) once}, in {@link
-   * GameLoopChannels#DEFAULT}.
+   * Runs an action {@linkplain #once(Duration, Runnable, String) once}, in the default channel.
    *
    * @param delay channel time to wait
    * @param action runs on the loop thread
@@ -47,8 +49,8 @@ public interface IGameScheduler {
   TimerHandle once(Duration delay, Runnable action, String channel);
 
   /**
-   * Runs an action {@linkplain #every(Duration, Runnable, String) repeatedly}, in {@link
-   * GameLoopChannels#DEFAULT}.
+   * Runs an action {@linkplain #every(Duration, Runnable, String) repeatedly}, in the default
+   * channel.
    *
    * @param interval channel time before the first call, and between calls
    * @param action runs on the loop thread
@@ -72,8 +74,7 @@ public interface IGameScheduler {
   TimerHandle every(Duration interval, Runnable action, String channel);
 
   /**
-   * {@linkplain #startCoroutine(Routine, String) Starts} a coroutine in {@link
-   * GameLoopChannels#DEFAULT}.
+   * {@linkplain #startCoroutine(Routine, String) Starts} a coroutine in the default channel.
    *
    * @param routine what to run
    * @return the handle of this run

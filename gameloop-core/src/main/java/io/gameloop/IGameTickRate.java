@@ -9,7 +9,8 @@ import java.time.Duration;
  */
 public interface IGameTickRate extends IGameElement {
   /**
-   * Returns how often to tick. Read once, when the element is added.
+   * Returns how often to tick. Read once, on the thread that adds the element, where an interval
+   * that is not above zero makes {@code add} throw {@link IllegalArgumentException}.
    *
    * @return an interval of its channel's time, above zero
    */

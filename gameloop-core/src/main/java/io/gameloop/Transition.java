@@ -16,7 +16,8 @@ public interface Transition {
    *
    * @param work may complete on any thread
    * @throws IllegalStateException if it is a future of this loop that cannot finish first, such as
-   *     a queued transition's
+   *     a queued transition's or a level's start; or if the listener and its work have already
+   *     ended
    */
   void waitFor(CompletionStage<?> work);
 
@@ -26,6 +27,7 @@ public interface Transition {
    * the wait is given up.
    *
    * @param routine what to run; its failure counts as the listener's
+   * @throws IllegalStateException if the listener and its work have already ended
    */
   void waitFor(Routine routine);
 
@@ -36,7 +38,8 @@ public interface Transition {
    * Returns the called element's own scope, where what names no channel takes the element's. The
    * scope given to {@code onInit} closes before the next init, the one given to other listeners
    * closes after the element's stop, and both close when it leaves. So {@code
-   * transition.scope().every(...)} needs no clean-up.
+   * transition.scope().every(...)} needs no clean-up. A plugin is given a scope that lasts as long
+   * as it does, and a scene one that lasts until it leaves the stack.
    *
    * @return the scope
    */

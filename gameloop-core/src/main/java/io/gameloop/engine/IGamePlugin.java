@@ -41,13 +41,14 @@ public interface IGamePlugin {
    * Sets the plugin up, such as by registering services.
    *
    * @param context holds the services of the plugins installed so far
-   * @param transition takes slow work, which the next plugin waits for while frames go on; its
-   *     scope lasts as long as the plugin
+   * @param transition takes slow work, which the next plugin waits for while frames go on (so not
+   *     the start's own future); its scope lasts as long as the plugin
    */
   default void install(EngineContext context, Transition transition) {}
 
   /**
-   * Adds the plugin's systems, once every plugin is installed.
+   * Adds the plugin's systems, once every plugin is installed. What is added to the loop outlives a
+   * level, so a level's plugin adds its systems to the scope that {@link #install} was given.
    *
    * @param loop the game's loop
    */

@@ -12,7 +12,8 @@ import io.gameloop.Transition;
 public interface IGameScene {
   /**
    * Builds the scene, after the scene below has been covered. If this fails, by throwing or through
-   * its work, the scope is closed and {@link #onExit} is not called.
+   * its work, or the change is cancelled while it waits, the scope is closed and {@link #onExit} is
+   * not called.
    *
    * @param transition takes slow work, which later scene changes wait for; its scope takes the
    *     scene's systems and timers, and lasts until the scene leaves the stack
@@ -25,7 +26,7 @@ public interface IGameScene {
   /** Runs when this scene is on top again, after the one above has left. */
   default void onUncovered() {}
 
-  /** Runs when the scene leaves the stack, just before its scope closes. */
+  /** Runs once the scene is off the stack, before its scope closes and its systems hear stop. */
   default void onExit() {}
 
   /**
