@@ -180,7 +180,10 @@ public final class TestLoop implements AutoCloseable {
   @Override
   public void close() {
     if (ownsLoop) {
-      reaches(loop.closeAsync()::isDone, loop.getConfig().getCloseTimeout());
+      // If the test has connected an adapter, that supplies the frames and refuses ours.
+      if (!loop.stats().hasAdapter()) {
+        reaches(loop.closeAsync()::isDone, loop.getConfig().getCloseTimeout());
+      }
       loop.close();
     }
     watch.close();

@@ -13,6 +13,7 @@ import io.gameloop.IGameStoppedListener;
 import io.gameloop.IGameTickable;
 import io.gameloop.TimerHandle;
 import io.gameloop.coroutine.Routine;
+import io.gameloop.host.FixedRateAdapter;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.util.ArrayList;
@@ -31,6 +32,17 @@ class TestLoopTest {
       TestLoop.create(GameLoopConfig.defaults().withLogger((level, message, cause) -> {}));
 
   private final GameLoop loop = game.loop();
+
+  @Test
+  void closesALoopThatTheTestHasGivenAnAdapter() {
+    loop.add((IGameStoppedListener) transition -> transition.waitFor(Routine.frames(3)));
+    game.start();
+    loop.setUpdateAdapter(FixedRateAdapter.hz(100));
+
+    game.close();
+
+    assertThat(loop.getState()).isEqualTo(GameState.DESTROYED);
+  }
 
   @Test
   void startRunsNoFrameUnlessAListenerNeedsOne() {
