@@ -90,7 +90,8 @@ public final class GameRooms implements AutoCloseable {
    *
    * @param id any text that is not blank
    * @return completes on the room's loop thread once it has started; fails if {@link #open} would
-   *     have refused it, or with the cause of a failed start
+   *     have refused it, or with the cause of a failed start. Cancelling it does not close the
+   *     room.
    */
   public CompletableFuture<GameRoom> openAsync(String id) {
     Checks.notBlank(id, "id");

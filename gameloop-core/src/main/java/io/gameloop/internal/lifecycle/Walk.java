@@ -80,13 +80,19 @@ abstract class Walk {
 
   /** Whether the listener that it waits for is itself waiting for that lane. */
   final boolean awaits(Lane lane) {
-    ListenerCall call = awaited == null ? null : awaited.call();
+    ListenerCall call = awaitedCall();
     return call != null && call.awaits(lane);
   }
 
   /** The listener whose work it waits for, if any. */
   final @Nullable String awaitedListener() {
-    ListenerCall call = awaited == null ? null : awaited.call();
+    ListenerCall call = awaitedCall();
     return call == null ? null : call.toString();
+  }
+
+  /** Reads the field once, since slow work may call {@code waitFor} from its own thread. */
+  private @Nullable ListenerCall awaitedCall() {
+    Life life = awaited;
+    return life == null ? null : life.call();
   }
 }
