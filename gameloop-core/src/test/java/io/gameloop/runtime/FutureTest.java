@@ -111,6 +111,23 @@ final class FutureTest extends LoopFixture {
   }
 
   @Test
+  @SetSystemProperty(key = PATIENCE, value = "5")
+  void waitingForTheEndOfAHostedLoopWarnsOnlyOnceItIsAskedToClose() {
+    HandAdapter host = new HandAdapter();
+    loop.setUpdateAdapter(host);
+    assertThatExceptionOfType(TimeoutException.class)
+        .isThrownBy(() -> loop.whenDestroyed().get(40, MILLISECONDS));
+    assertThat(log.warnings()).isEmpty();
+
+    CompletableFuture<Void> joined = other.start(loop.whenDestroyed()::join);
+    loop.closeAsync();
+    OtherThread.spinUntil(() -> !log.warnings().isEmpty());
+    assertThat(log.warnings().get(0)).contains("whenDestroyed");
+    host.frame();
+    OtherThread.await(joined);
+  }
+
+  @Test
   void completingAFutureFromOutsideDoesNotTouchTheLoop() {
     CompletableFuture<Void> load = work();
     startThatWaitsFor(load).completeExceptionally(boom);
