@@ -72,4 +72,68 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn -Dquick -Pmutation -pl gameloop-core test-compile -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <!-- The generated call sites. -->
+              <excludedClasses>
+                <class>*.EarlySites*</class>
+                <class>*.FixedSites*</class>
+                <class>*.TickSites*</class>
+                <class>*.UpdateSites*</class>
+                <class>*.LateSites*</class>
+                <class>*.RenderSites*</class>
+              </excludedClasses>
+              <!-- These are slow, or count bytes that PIT's own probes would add to. -->
+              <excludedTestClasses>
+                <class>io.gameloop.model.*</class>
+                <class>io.gameloop.project.*</class>
+                <class>*.CoroutineScaleTest</class>
+                <class>*.AllocationTest</class>
+              </excludedTestClasses>
+              <classpathDependencyExcludes>
+                <exclude>net.jqwik:jqwik-engine</exclude>
+              </classpathDependencyExcludes>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Xmx512m</arg>
+              </jvmArgs>
+              <timeoutConstant>1500</timeoutConstant>
+              <outputFormats>
+                <format>HTML</format>
+                <format>CSV</format>
+              </outputFormats>
+              <mutationThreshold>85</mutationThreshold>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
