@@ -17,6 +17,7 @@
   <properties>
     <!-- Maven's -Dserver.port replaces this. The placeholder is Spring's to resolve. -->
     <server.port>${SERVER_PORT:8080}</server.port>
+    <debugger>false</debugger>
   </properties>
 
   <dependencyManagement>
@@ -35,6 +36,10 @@
     <dependency>
       <groupId>io.gameloop</groupId>
       <artifactId>gameloop-spring</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-debugger</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -68,6 +73,7 @@
                   <successCodes>0,130,143</successCodes>
                   <arguments>
                     <argument>-Dserver.port=${server.port}</argument>
+                    <argument>-Ddebugger=${debugger}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>io.gameloop.examples.matchserver.MatchServer</argument>

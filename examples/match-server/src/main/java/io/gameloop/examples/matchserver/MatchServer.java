@@ -1,5 +1,6 @@
 package io.gameloop.examples.matchserver;
 
+import io.gameloop.debugger.GameDebugger;
 import io.gameloop.host.LoopPool;
 import io.gameloop.inject.GameRooms;
 import io.gameloop.runtime.GameLoopConfig;
@@ -8,6 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.ApplicationContext;
@@ -41,6 +43,15 @@ public class MatchServer {
         limits.maxMatches(),
         config,
         GameContexts.rooms(context, Arena.class, Match.class));
+  }
+
+  @Bean
+  @ConditionalOnBooleanProperty("debugger")
+  GameDebugger debugger(GameRooms matches) {
+    GameDebugger debugger = GameDebugger.open(matches);
+    // Not to the log, which others may read: the address holds the token.
+    System.out.println("Debugger: " + debugger.address());
+    return debugger;
   }
 
   @Bean

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gameloop.debugger.GameDebugger;
 import io.gameloop.examples.matchserver.Connection.Message;
 import io.gameloop.examples.matchserver.State.Point;
 import java.net.InetAddress;
@@ -52,6 +53,11 @@ class MatchServerTest {
   void servesThePage() throws Exception {
     assertThat(server.get("/").body()).contains("<canvas", "play.js");
     assertThat(server.get("/play.js").body()).contains("new WebSocket");
+  }
+
+  @Test
+  void theDebuggerIsOffUnlessAskedFor() {
+    assertThat(server.context.getBeansOfType(GameDebugger.class)).isEmpty();
   }
 
   @Test
