@@ -16,6 +16,7 @@
 
   <properties>
     <container>guice</container>
+    <debugger>false</debugger>
     <run.phase>none</run.phase>
     <!-- Keeps Guice off sun.misc.Unsafe, which JDK 24 and later warn of. -->
     <guice.args>-Dguice_custom_class_loading=CHILD</guice.args>
@@ -38,6 +39,10 @@
     <dependency>
       <groupId>io.gameloop</groupId>
       <artifactId>gameloop-swing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-debugger</artifactId>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -75,6 +80,7 @@
               <arguments>
                 <argument>${guice.args}</argument>
                 <argument>-Dcontainer=${container}</argument>
+                <argument>-Ddebugger=${debugger}</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>${run.class}</argument>

@@ -1,5 +1,6 @@
 package io.gameloop.examples.balls.play;
 
+import io.gameloop.debugger.GameDebugger;
 import io.gameloop.examples.balls.wiring.Settings;
 import io.gameloop.examples.balls.wiring.WiredGame;
 import io.gameloop.examples.balls.wiring.Wiring;
@@ -29,6 +30,10 @@ public final class Play {
       return;
     }
     try (WiredGame wired = open(wiring, System.nanoTime())) {
+      if (Boolean.getBoolean("debugger")) {
+        wired.loop().setSystemTiming(true);
+        System.out.println("Debugger: " + GameDebugger.open(wired.loop()).address());
+      }
       wired.loop().whenDestroyed().join();
     }
   }
