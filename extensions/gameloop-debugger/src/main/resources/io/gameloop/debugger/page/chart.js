@@ -48,6 +48,13 @@ export function drawChart(canvas, times, allowed) {
     pen.lineTo(width, y(allowed) + 0.5);
     pen.stroke();
     pen.textAlign = 'left';
-    pen.fillText(`${duration(allowed)} allowed`, LEFT + 2, Math.max(MARGIN - 2, y(allowed) - MARGIN));
+    const label = [`${duration(allowed)} allowed`, LEFT + 2, Math.max(MARGIN - 2, y(allowed) - MARGIN)];
+    // An outline keeps the label readable over bars.
+    pen.setLineDash([]);
+    pen.lineWidth = 4;
+    pen.lineJoin = 'round';
+    pen.strokeStyle = colour('card');
+    pen.strokeText(...label);
+    pen.fillText(...label);
   }
 }
