@@ -68,6 +68,8 @@ final class Chromium implements AutoCloseable {
   }
 
   void open(GameDebugger debugger) {
+    // The last test's page may still be polling, and its failures are not this one's.
+    driver.get("about:blank");
     complaints();
     driver.get(debugger.address().toString());
   }
