@@ -7,9 +7,12 @@ import org.jspecify.annotations.Nullable;
  * until it has left its loop, and both naming it and closing that loop take some memory.
  */
 public final class Reserve {
-  /** G1 gives out whole regions only, and an array of this size has one to itself. */
+  /**
+   * A first log line may start the logging system and open every jar, which takes megabytes. In a
+   * large heap G1 gives out whole regions only, and an array of this size has one to itself.
+   */
   private static final int BYTES =
-      (int) Math.min(Math.max(Runtime.getRuntime().maxMemory() / 2048, 1 << 20), 1 << 25);
+      (int) Math.min(Math.max(Runtime.getRuntime().maxMemory() / 2048, 4 << 20), 32 << 20);
 
   // Resolved now, since resolving a class takes memory too.
   private static final Class<?> EXHAUSTION = OutOfMemoryError.class;
