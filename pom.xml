@@ -26,6 +26,7 @@
     <module>gameloop-bom</module>
     <module>extensions</module>
     <module>examples</module>
+    <module>reliability</module>
   </modules>
 
   <properties>
@@ -519,6 +520,12 @@
     </profile>
     <profile>
       <id>play</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>races</id>
       <build>
         <defaultGoal>compile</defaultGoal>
       </build>
