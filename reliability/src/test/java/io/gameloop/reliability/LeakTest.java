@@ -116,7 +116,7 @@ class LeakTest {
     SceneManager.of(loop).push(remains.<IGameScene>watch(enter -> fill(enter.scope())));
     loop.step(1);
     loop.execute(remains.watch(ended::incrementAndGet));
-    loop.setUpdateAdapter(remains.watch(FixedRateAdapter.hz(1000)));
+    loop.setUpdateAdapter(FixedRateAdapter.hz(1000));
 
     loop.close();
 
