@@ -34,6 +34,10 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private volatile boolean withdrawn;
   private boolean stepping;
   private boolean stopping;
+
+  /** Stopping or paused. Each move asks, and a volatile read there would hobble the JIT. */
+  private boolean interrupted;
+
   private long steps;
   private long lastRound = -1;
 
@@ -139,6 +143,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   public void cancel() {
     if (!finished) {
       stopping = true;
+      interrupted = true;
       leave();
       if (!stepping) {
         unwind();
@@ -188,6 +193,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private void setPaused(boolean pause) {
     if (!finished) {
       paused = pause;
+      interrupted = pause;
       ownerChanged();
     }
   }
@@ -221,7 +227,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
 
   /** Whether it must not take another instant step, having been stopped or paused. */
   boolean isInterrupted() {
-    return stopping || paused;
+    return interrupted;
   }
 
   boolean isStopping() {
