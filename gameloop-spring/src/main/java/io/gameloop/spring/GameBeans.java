@@ -101,7 +101,7 @@ final class GameBeans {
     Method method = factoryMethodOf(definition);
     GameSystem annotation = GameBean.annotationOf(method, type);
     boolean wanted =
-        Discovery.wants(type, annotation) || (annotation != null && annotation.autoRegister());
+        (annotation != null && annotation.autoRegister()) || Discovery.wants(type, annotation);
     // A proxy may hide an element, and an element that is left alone may be another bean's target.
     boolean ofInterest =
         annotation != null || (predicted != null && SpringProxy.class.isAssignableFrom(predicted));
@@ -116,8 +116,13 @@ final class GameBeans {
     if (instance.getClass().getName().equals(NULL_BEAN)) {
       return;
     }
+    if (instance.getClass() == type && !(instance instanceof SpringProxy)) {
+      found.put(
+          name, new GameBean(name, type, method, annotation, Kind.SINGLETON, List.of(instance)));
+      return;
+    }
     Class<?> real = userClass(AopProxyUtils.ultimateTargetClass(instance), definition);
-    GameSystem ofReal = real == type ? annotation : GameBean.annotationOf(method, real);
+    GameSystem ofReal = GameBean.annotationOf(method, real);
     List<Object> layers = Proxies.layersOf(instance, beans);
     found.put(name, new GameBean(name, real, method, ofReal, Kind.SINGLETON, layers));
   }

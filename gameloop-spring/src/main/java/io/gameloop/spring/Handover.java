@@ -52,14 +52,12 @@ final class Handover {
       return;
     }
     Object instance = bean.instance();
-    if (Discovery.wants(bean.type(), bean.annotation())) {
-      warnOfSpringOrder(bean, discovery);
-      if (instance.getClass() != bean.type()) {
-        proxy(bean, discovery);
-        return;
-      }
+    warnOfSpringOrder(bean, discovery);
+    if (instance.getClass() != bean.type() && Discovery.wants(bean.type(), bean.annotation())) {
+      proxy(bean, discovery);
+    } else {
+      discovery.singleton(bean.name(), instance, bean.type(), bean.annotation());
     }
-    discovery.singleton(bean.name(), instance, bean.type(), bean.annotation());
   }
 
   private void proxy(GameBean bean, Discovery discovery) {
@@ -103,7 +101,8 @@ final class Handover {
     boolean annotated =
         bean.type().isAnnotationPresent(Order.class)
             || (method != null && method.isAnnotationPresent(Order.class));
-    if (annotated || bean.instance() instanceof Ordered) {
+    if ((annotated || bean.instance() instanceof Ordered)
+        && Discovery.wants(bean.type(), bean.annotation())) {
       discovery.warn(
           String.format(
               "%s %s, which has no effect on the order in which the loop calls it. Use the priority,"
