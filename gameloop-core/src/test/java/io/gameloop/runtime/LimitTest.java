@@ -109,6 +109,9 @@ final class LimitTest extends LoopFixture {
   @Test
   void otherCallsAreBoundedButCloseIsNeverRefused() {
     loop.drain();
+    // A call that has run no longer counts.
+    other.run(() -> loop.setTimeScale(1));
+    loop.drain();
     other.run(
         () -> {
           for (int i = 0; i < 1_048_576; i++) {

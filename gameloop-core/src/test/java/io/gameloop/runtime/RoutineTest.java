@@ -170,6 +170,15 @@ final class RoutineTest extends CoroutineFixture {
   }
 
   @Test
+  void branchInAnyKindOfWaitLetsTheNextBranchBegin() {
+    Routine polling = until(() -> false);
+    Routine pending = future(CompletableFuture::new);
+    Routine idling = sequence().loop();
+    start(all(polling, pending, idling, frames(1), fixedSteps(1), forever(), mark("last")));
+    heard("last@0");
+  }
+
+  @Test
   void raceEndsTheLosersBeforeItGoesOn() {
     start(race(after(12, "loser").andFinally(note("ended")), after(11, "winner")), mark("done"));
     advance(4);

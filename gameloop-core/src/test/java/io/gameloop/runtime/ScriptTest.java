@@ -93,6 +93,13 @@ final class ScriptTest extends CoroutineFixture {
   }
 
   @Test
+  void threadIsNamedForItsLoop() {
+    configure(config -> config.withName("arena"));
+    start(watched(co -> {}));
+    assertThat(scriptThread.get().getName()).contains("arena");
+  }
+
+  @Test
   void threadIsVirtualFromJava21() {
     start(watched(co -> {}));
     assertThat(scriptThread.get().toString().startsWith("VirtualThread"))
