@@ -10,7 +10,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 
 @Singleton
-@Component(modules = {GameLoopModule.class, GameSystems.class})
+@Component(modules = {GameLoopModule.class, Systems.class})
 interface Game extends GameLoopComponent {
   Cave cave();
 

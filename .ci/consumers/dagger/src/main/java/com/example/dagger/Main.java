@@ -9,7 +9,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 
 final class Main {
-  /** GameSystems is generated from the systems of this compilation, so it needs one here. */
+  /** Systems is generated from the systems of this compilation, so it needs one here. */
   @Singleton
   static final class OwnCountdown extends Countdown {
     @Inject
@@ -17,7 +17,7 @@ final class Main {
   }
 
   @Singleton
-  @Component(modules = {GameLoopModule.class, GameSystems.class})
+  @Component(modules = {GameLoopModule.class, Systems.class})
   interface Game extends GameLoopComponent {
     OwnCountdown countdown();
   }

@@ -23,6 +23,7 @@ public final class GameSystemProcessor extends AbstractProcessor {
   // Names, because an element is only valid in the round that supplied it.
   private final Set<String> rootTypes = new TreeSet<>();
   private final Set<String> generatedFor = new HashSet<>();
+  private ModuleNames moduleNames = ModuleNames.avoiding(Set.of(), "");
   private boolean firstRound = true;
 
   /** Called by the compiler. */
@@ -51,6 +52,7 @@ public final class GameSystemProcessor extends AbstractProcessor {
     }
     if (firstRound) {
       firstRound = false;
+      moduleNames = ModuleNames.avoiding(rootTypes, prefix());
       generate();
     }
     if (round.processingOver()) {
@@ -67,16 +69,16 @@ public final class GameSystemProcessor extends AbstractProcessor {
     Sources sources = Sources.of(processingEnv.getElementUtils(), rootTypes);
     List<Member> members = new Membership(sources, Problems.IGNORED).members();
     members.forEach(member -> generatedFor.add(member.system().name()));
-    new ModuleWriter(processingEnv, sources, prefix()).write(members);
+    new ModuleWriter(processingEnv, sources, moduleNames).write(members);
   }
 
   private void check() {
     Sources sources = Sources.of(processingEnv.getElementUtils(), rootTypes);
     Problems problems = new Problems(processingEnv.getMessager());
     List<Member> members = new Membership(sources, problems).members();
-    new OrderCheck(problems).check(members);
+    new OrderCheck(problems).check(members, moduleNames);
     new ContributionCheck(sources, problems).check();
-    new InstallationCheck(sources, problems, prefix()).check(members, generatedFor);
+    new InstallationCheck(sources, problems, moduleNames).check(members, generatedFor);
   }
 
   private String prefix() {

@@ -14,12 +14,12 @@ import javax.lang.model.element.TypeElement;
 final class InstallationCheck {
   private final Sources sources;
   private final Problems problems;
-  private final String prefix;
+  private final ModuleNames moduleNames;
 
-  InstallationCheck(Sources sources, Problems problems, String prefix) {
+  InstallationCheck(Sources sources, Problems problems, ModuleNames moduleNames) {
     this.sources = sources;
     this.problems = problems;
-    this.prefix = prefix;
+    this.moduleNames = moduleNames;
   }
 
   void check(List<Member> members, Set<String> generatedFor) {
@@ -63,8 +63,6 @@ final class InstallationCheck {
                     component.type(),
                     "%s would never tick. Add the generated %s.class to the modules of %s."
                         .formatted(
-                            names,
-                            prefix + Member.moduleName(scope),
-                            component.type().getSimpleName())));
+                            names, moduleNames.of(scope), component.type().getSimpleName())));
   }
 }

@@ -6,16 +6,4 @@ import javax.lang.model.element.TypeElement;
 
 /** One binding of a system, which goes into the generated module of its scope. */
 record Member(
-    SystemClass system, Optional<AnnotationMirror> qualifier, TypeElement scope, Role role) {
-
-  /** {@code GameSystems} for {@code @Singleton}, {@code CaveSystems} for {@code @CaveScoped}. */
-  static String moduleName(TypeElement scope) {
-    return Role.isSingleton(scope)
-        ? "GameSystems"
-        : scope.getSimpleName().toString().replaceFirst("(?<=.)Scoped?$", "") + "Systems";
-  }
-
-  String moduleName() {
-    return moduleName(scope);
-  }
-}
+    SystemClass system, Optional<AnnotationMirror> qualifier, TypeElement scope, Role role) {}

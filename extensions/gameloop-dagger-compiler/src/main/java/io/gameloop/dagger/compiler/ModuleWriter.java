@@ -33,12 +33,12 @@ final class ModuleWriter {
 
   private final ProcessingEnvironment environment;
   private final Sources sources;
-  private final String prefix;
+  private final ModuleNames moduleNames;
 
-  ModuleWriter(ProcessingEnvironment environment, Sources sources, String prefix) {
+  ModuleWriter(ProcessingEnvironment environment, Sources sources, ModuleNames moduleNames) {
     this.sources = sources;
     this.environment = environment;
-    this.prefix = prefix;
+    this.moduleNames = moduleNames;
   }
 
   static boolean wrote(TypeElement module) {
@@ -46,18 +46,18 @@ final class ModuleWriter {
   }
 
   void write(List<Member> members) {
-    Map<String, List<Member>> modules = new TreeMap<>(group(members, Member::moduleName));
+    Map<String, List<Member>> modules =
+        new TreeMap<>(group(members, member -> moduleNames.of(member.scope())));
     Map<String, List<TypeElement>> users = new HashMap<>();
     for (GameComponent component : sources.components()) {
       for (TypeElement scope : component.scopes()) {
-        String name = Member.moduleName(scope);
+        String name = moduleNames.of(scope);
         modules.putIfAbsent(name, List.of());
         users.computeIfAbsent(name, k -> new ArrayList<>()).add(component.type());
       }
     }
     modules.forEach(
-        (name, systems) ->
-            writeModule(prefix + name, systems, users.getOrDefault(name, List.of())));
+        (name, systems) -> writeModule(name, systems, users.getOrDefault(name, List.of())));
   }
 
   /** Beside each component that has the scope, so that it is used without an import. */

@@ -22,12 +22,12 @@ final class OrderCheck {
   }
 
   /** A game and a room never share a loop, and two levels need not. */
-  void check(List<Member> members) {
+  void check(List<Member> members, ModuleNames moduleNames) {
     Map<String, List<SystemClass>> owners = new TreeMap<>();
     Map<String, List<SystemClass>> levels = new TreeMap<>();
     for (Member member : members) {
       (member.role() == Role.LEVEL ? levels : owners)
-          .computeIfAbsent(member.moduleName(), name -> new ArrayList<>())
+          .computeIfAbsent(moduleNames.of(member.scope()), name -> new ArrayList<>())
           .add(member.system());
     }
     owners.put("", List.of());

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CompileErrorsTest {
   private static final String GAME =
       """
-      @Singleton @Component(modules = {GameLoopModule.class, GameSystems.class})
+      @Singleton @Component(modules = {GameLoopModule.class, Systems.class})
         interface Game extends GameLoopComponent { Object USE = DaggerGame.class; }
       """;
 
@@ -175,10 +175,10 @@ class CompileErrorsTest {
   void aComponentThatForgetsTheGeneratedModule() throws IOException {
     List<Problem> problems =
         compile(
-            GAME.replace(", GameSystems.class", "")
+            GAME.replace(", Systems.class", "")
                 + "@Singleton @GameSystem class Ai implements IGameElement { @Inject Ai() {} }");
 
-    assertOneError(problems, "interface Game", "Ai would never tick", "GameSystems.class");
+    assertOneError(problems, "interface Game", "Ai would never tick", "Systems.class");
   }
 
   @Test
@@ -210,7 +210,7 @@ class CompileErrorsTest {
     List<Problem> problems =
         compile(
             """
-            class GameSystems {}
+            class Systems {} class GameSystems {}
             @Singleton @GameSystem class Ai implements IGameElement { @Inject Ai() {} }
             """);
 
@@ -242,7 +242,7 @@ class CompileErrorsTest {
   @Test
   void daggerItselfRefusesAModuleOfAnotherScope() throws IOException {
     List<Problem> problems =
-        compile(GAME.replace("@Singleton", "@RoomScoped").replace(", GameSystems.class", ""));
+        compile(GAME.replace("@Singleton", "@RoomScoped").replace(", Systems.class", ""));
 
     assertThat(problems).anyMatch(it -> it.message().contains("bindings with different scopes"));
   }

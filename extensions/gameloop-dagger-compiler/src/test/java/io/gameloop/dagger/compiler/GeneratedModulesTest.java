@@ -22,7 +22,7 @@ class GeneratedModulesTest {
       """;
   private static final String GAME =
       """
-      @Singleton @Component(modules = {ByHand.class, GameSystems.class})
+      @Singleton @Component(modules = {ByHand.class, Systems.class})
         interface Game extends GameLoopComponent {}
       """;
 
@@ -120,7 +120,7 @@ class GeneratedModulesTest {
             .add(
                 "game",
                 """
-                @Singleton @Component(modules = {ByHand.class, GameSystems.class, TestGameSystems.class})
+                @Singleton @Component(modules = {ByHand.class, Systems.class, TestSystems.class})
                   interface Game extends GameLoopComponent { Cave cave(); }
                 @LevelScoped @CaveScope @Subcomponent(modules = {GameScopeModule.class, CaveSystems.class})
                   interface Cave extends GameScopeComponent {}
