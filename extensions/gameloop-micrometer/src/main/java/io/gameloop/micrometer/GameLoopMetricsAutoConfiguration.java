@@ -1,7 +1,6 @@
 package io.gameloop.micrometer;
 
 import io.gameloop.inject.GameRooms;
-import io.gameloop.runtime.GameLoop;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
