@@ -11,6 +11,7 @@ import io.gameloop.IGameRenderable;
 import io.gameloop.IGameTickRate;
 import io.gameloop.IGameTickable;
 import io.gameloop.PauseReason;
+import io.gameloop.inject.GameLoopStarter;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -118,6 +119,24 @@ class ExplainTest extends LoopFixture {
     frame();
     assertThat(loop.explain(actor))
         .containsOnlyOnce("startAsync() is waiting on " + Listener.class.getName() + ".onInit");
+  }
+
+  @Test
+  void listenerThatHoldsUpAStopIsNamed() {
+    loop.add(actor.slow("stop", work()));
+    tickOnce();
+    loop.stopAsync();
+    assertThat(loop.explain(actor))
+        .endsWith("because stopAsync() is waiting on " + ACTOR + ".onStopGame.");
+  }
+
+  @Test
+  void levelThatIsNotStartedIsNamedAndHearsNothing() {
+    tickOnce();
+    GameLoopStarter.openLevelScope(loop, "cave").add(actor);
+    frame();
+    heardNothing();
+    assertThat(loop.explain(actor)).contains("\"cave\" belongs to a level whose starter is not");
   }
 
   @Test

@@ -260,4 +260,29 @@ final class SlowTransitionTest extends LoopFixture {
     finish(first);
     assertThat(second).isNotDone();
   }
+
+  @Test
+  void stopWaitsForAllItsWorkAndLosesNoFailure() {
+    CompletableFuture<Void> firstSave = work();
+    CompletableFuture<Void> secondSave = work();
+    RuntimeException later = new RuntimeException("later");
+    loop.add(
+        listener("a")
+            .onFirst(
+                "stop",
+                transition -> {
+                  transition.waitFor(firstSave);
+                  transition.waitFor(secondSave);
+                }));
+    play();
+    CompletableFuture<Void> stopped = loop.stopAsync();
+
+    failWithBoom(firstSave);
+    assertThat(stopped).isNotDone();
+    secondSave.completeExceptionally(later);
+
+    assertThat(stopped).isCompleted();
+    reportedBoom("onStopGame");
+    assertThat(boom).hasSuppressedException(later);
+  }
 }

@@ -92,6 +92,7 @@ class TimingTest extends LoopFixture {
     Busy busy = new Busy(1);
     loop.add(busy);
     loop.setSystemTiming(true);
+    assertThat(loop.isSystemTiming()).isTrue();
     frame();
     busy.millis = 9;
     frame();
