@@ -1,18 +1,19 @@
 package io.gameloop.runtime;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.gameloop.GameLoopException;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameTickable;
+import io.gameloop.Registration;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
-import io.gameloop.Registration;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.lang.reflect.Proxy;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -36,7 +37,11 @@ final class RandomRulesTest extends LoopFixture {
           java.util.Formattable.class);
 
   private record Node(
-      int serial, IGameElement element, int priority, List<Class<?>> before, List<Class<?>> after) {}
+      int serial,
+      IGameElement element,
+      int priority,
+      List<Class<?>> before,
+      List<Class<?>> after) {}
 
   private final List<Integer> called = new ArrayList<>();
   private final List<Node> present = new ArrayList<>();

@@ -122,7 +122,7 @@ final class Interpreter {
   /** Runs a sequence's actions on the spot, as they are most of its steps. */
   private static @Nullable Routine nextOfSequence(Fiber fiber, Activation activation) {
     Routine[] steps = parts(activation.routine);
-    while (activation.count < steps.length) {
+    while (activation.count < steps.length || rewind(fiber, activation)) {
       Routine step = steps[(int) activation.count++];
       if (RoutineReader.op(step) != Op.ACTION || fiber.coroutine.isInterrupted()) {
         return step;
@@ -130,6 +130,24 @@ final class Interpreter {
       ((Runnable) code(step)).run();
     }
     return null;
+  }
+
+  /**
+   * Spares {@code sequence(...).loop()}, the commonest routine, leaving and entering each round.
+   */
+  private static boolean rewind(Fiber fiber, Activation sequence) {
+    Activation loop = sequence.outer;
+    if (loop == null
+        || loop.op != Op.REPEAT_WHILE
+        || loop.count == fiber.coroutine.steps()
+        || RoutineReader.code(loop.routine) != null
+        || parts(loop.routine)[0] != sequence.routine
+        || sequence.count == 0) {
+      return false;
+    }
+    loop.count = fiber.coroutine.steps();
+    sequence.count = 0;
+    return true;
   }
 
   /** A branch that waits hands back to the fiber which is launching it. */

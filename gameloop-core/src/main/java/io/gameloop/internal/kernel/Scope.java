@@ -106,7 +106,13 @@ public final class Scope implements GameScope {
     kernel.lifecycle.scopes().checkOpen(owner);
     if (kernel.thread.isInside()) {
       timer.start(channel, delay);
-    } else if (!kernel.thread.submit(() -> timer.start(channel, delay))) {
+    } else if (kernel.thread.beginCall()) {
+      try {
+        timer.start(channel, delay);
+      } finally {
+        kernel.thread.endCall();
+      }
+    } else if (!kernel.thread.queue(() -> timer.start(channel, delay))) {
       throw Scopes.closed(kernel.root.owner);
     }
     return timer;
@@ -135,8 +141,14 @@ public final class Scope implements GameScope {
         && timer.belongsTo(kernel.scheduler)) {
       if (kernel.thread.isInside()) {
         timer.cancel();
+      } else if (kernel.thread.beginCall()) {
+        try {
+          timer.cancel();
+        } finally {
+          kernel.thread.endCall();
+        }
       } else {
-        kernel.thread.submit(timer::cancel);
+        kernel.thread.queue(timer::cancel);
         timer.withdraw();
       }
     }

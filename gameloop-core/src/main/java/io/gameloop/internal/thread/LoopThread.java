@@ -109,6 +109,26 @@ public final class LoopThread {
       call.run();
       return true;
     }
+    if (!beginCall(longestWait)) {
+      return false;
+    }
+    try {
+      call.run();
+    } finally {
+      endCall();
+    }
+    return true;
+  }
+
+  /**
+   * Outside a callback: begins a call in place if this is the loop thread. With {@link #endCall} it
+   * is {@link #runInPlace} for a call too hot to allocate a lambda.
+   */
+  public boolean beginCall() {
+    return beginCall(patience);
+  }
+
+  private boolean beginCall(long longestWait) {
     if (!enter(longestWait)) {
       return false;
     }
@@ -116,12 +136,19 @@ public final class LoopThread {
       if (wouldOvertake()) {
         turns.drainForWaiter();
       }
-      call.run();
+      return true;
+    } catch (Throwable escaping) {
+      hold.release();
+      throw escaping;
+    }
+  }
+
+  public void endCall() {
+    try {
       turns.afterCall();
     } finally {
       hold.release();
     }
-    return true;
   }
 
   /** Whether this thread may have queued a call before it became the loop thread. */
