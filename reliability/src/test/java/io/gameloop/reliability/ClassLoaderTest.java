@@ -10,17 +10,16 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnJre;
-import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClassLoaderTest {
   @Test
-  @EnabledOnJre(value = JRE.JAVA_17, disabledReason = "A known leak: see docs/reliability.md")
   void libraryUnloadsWhileTheThreadThatUsedItLivesOn() throws Exception {
     // A fresh JVM, since the JDK starts some threads only once, in the loader that first needs one.
-    try (ChildJvm jvm = new ChildJvm(Container.class, List.of())) {
+    // Newer JDKs also hold it softly for a while, which the option ends at each collection.
+    List<String> options = List.of("-XX:SoftRefLRUPolicyMSPerMB=0");
+    try (ChildJvm jvm = new ChildJvm(Container.class, options)) {
       assertThat(jvm.exitCode()).as(jvm.err()).isZero();
       assertThat(jvm.out()).contains("played", "unloaded");
     }
