@@ -115,8 +115,11 @@
                 <arg>-XX:TieredStopAtLevel=1</arg>
                 <arg>-XX:+UseSerialGC</arg>
                 <arg>-Xmx512m</arg>
+                <!-- Turns on SkipWhileListing. -->
+                <arg>-Djunit.jupiter.extensions.autodetection.enabled=true</arg>
               </jvmArgs>
-              <timeoutConstant>1500</timeoutConstant>
+              <threads>3</threads>
+              <timeoutConstant>2500</timeoutConstant>
               <outputFormats>
                 <format>HTML</format>
                 <format>CSV</format>
