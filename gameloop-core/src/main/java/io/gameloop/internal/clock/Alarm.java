@@ -14,7 +14,7 @@ public abstract class Alarm {
   long due;
 
   long sequence;
-  int heapIndex = -1;
+  int heapNumber = Shelf.NONE;
   @Nullable Alarm previous;
   @Nullable Alarm next;
   @Nullable Timeline timeline;

@@ -4,81 +4,91 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A 4-ary heap of alarms. Its keys have arrays of their own, so sifting reads no alarm. A removed
- * alarm leaves its key behind as a hole: mending the heap at once would store references all over a
- * large array, which costs the garbage collector far more than the sifting does.
+ * A 4-ary heap of alarms. It sorts only numbers, and so never touches an alarm or stores a
+ * reference as it does. A removed alarm leaves its entry behind, until that reaches the top or the
+ * heap is full.
  */
 final class AlarmHeap {
   private static final int SMALLEST = 4;
 
-  private @Nullable Alarm[] alarms = new Alarm[SMALLEST];
+  private final Shelf<Alarm> alarms = new Shelf<>();
+
+  /** How often each number on the shelf has been given up. */
+  private int[] generations = new int[SMALLEST];
+
   private long[] deadlines = new long[SMALLEST];
   private long[] sequences = new long[SMALLEST];
+
+  /** An alarm's number in the low half, and in the high half that number's generation. */
+  private long[] tickets = new long[SMALLEST];
+
   private int size;
-  private int holes;
 
   /** The earliest alarm, if its deadline has come. */
   @Nullable Alarm peekDue(long now) {
     while (size > 0 && deadlines[0] - now <= 0) {
-      if (alarms[0] != null) {
-        return alarms[0];
+      if (isValid(tickets[0])) {
+        return alarms.get((int) tickets[0]);
       }
-      holes--;
-      size--;
-      sink(size, 0);
-      alarms[size] = null;
+      sink(--size, 0);
     }
     return null;
   }
 
   void add(Alarm alarm) {
-    if (size == alarms.length) {
+    if (size == tickets.length) {
       makeRoom();
+    }
+    int number = alarms.add(alarm);
+    alarm.heapNumber = number;
+    if (number == generations.length) {
+      generations = Arrays.copyOf(generations, 2 * number);
     }
     int index = size++;
     while (index > 0 && precedes(alarm.due, alarm.sequence, (index - 1) >> 2)) {
-      int parent = (index - 1) >> 2;
-      put(index, alarms[parent], deadlines[parent], sequences[parent]);
-      index = parent;
+      index = move((index - 1) >> 2, index);
     }
-    put(index, alarm, alarm.due, alarm.sequence);
+    put(index, alarm.due, alarm.sequence, (long) generations[number] << Integer.SIZE | number);
   }
 
   void remove(Alarm alarm) {
-    alarms[alarm.heapIndex] = null;
-    alarm.heapIndex = -1;
-    if (++holes == size) {
+    generations[alarm.heapNumber]++;
+    alarms.remove(alarm.heapNumber);
+    alarm.heapNumber = Shelf.NONE;
+    if (alarms.isEmpty()) {
       size = 0;
-      holes = 0;
     }
   }
 
-  /** Closes the holes, and leaves room for at least as many alarms again as there are. */
+  private boolean isValid(long ticket) {
+    return generations[(int) ticket] == (int) (ticket >> Integer.SIZE);
+  }
+
+  /** Drops what was left behind, and leaves room for at least as many alarms again as there are. */
   private void makeRoom() {
     int kept = 0;
     for (int i = 0; i < size; i++) {
-      if (alarms[i] != null) {
-        put(kept++, alarms[i], deadlines[i], sequences[i]);
+      move(i, kept);
+      kept += isValid(tickets[i]) ? 1 : 0;
+    }
+    if (kept < size) {
+      size = kept;
+      for (int i = (size - 2) >> 2; i >= 0; i--) {
+        sink(i, i);
       }
     }
-    Arrays.fill(alarms, kept, size, null);
-    size = kept;
-    for (int i = holes == 0 ? -1 : (size - 2) >> 2; i >= 0; i--) {
-      sink(i, i);
-    }
-    holes = 0;
-    if (size * 2 > alarms.length) {
-      alarms = Arrays.copyOf(alarms, size * 3);
+    if (size * 2 > tickets.length) {
       deadlines = Arrays.copyOf(deadlines, size * 3);
       sequences = Arrays.copyOf(sequences, size * 3);
+      tickets = Arrays.copyOf(tickets, size * 3);
     }
   }
 
   /** Puts the entry at one index where it belongs at or below another. */
   private void sink(int from, int start) {
-    Alarm alarm = alarms[from];
     long due = deadlines[from];
     long sequence = sequences[from];
+    long ticket = tickets[from];
     int index = start;
     for (int child = 4 * index + 1; child < size; child = 4 * index + 1) {
       int earliest = child;
@@ -88,10 +98,9 @@ final class AlarmHeap {
       if (precedes(due, sequence, earliest)) {
         break;
       }
-      put(index, alarms[earliest], deadlines[earliest], sequences[earliest]);
-      index = earliest;
+      index = move(earliest, index);
     }
-    put(index, alarm, due, sequence);
+    put(index, due, sequence, ticket);
   }
 
   private boolean precedes(long due, long sequence, int index) {
@@ -99,12 +108,15 @@ final class AlarmHeap {
     return difference != 0 ? difference < 0 : sequence < sequences[index];
   }
 
-  private void put(int index, @Nullable Alarm alarm, long due, long sequence) {
-    alarms[index] = alarm;
+  /** Returns the index that has come free. */
+  private int move(int from, int to) {
+    put(to, deadlines[from], sequences[from], tickets[from]);
+    return from;
+  }
+
+  private void put(int index, long due, long sequence, long ticket) {
     deadlines[index] = due;
     sequences[index] = sequence;
-    if (alarm != null) {
-      alarm.heapIndex = index;
-    }
+    tickets[index] = ticket;
   }
 }

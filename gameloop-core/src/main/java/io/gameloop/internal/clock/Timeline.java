@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  * are. They stand in a sorted list, at constant cost. Only the rest pay for the heap.
  */
 public final class Timeline {
+  /** Far deadlines would block the list for good, so after this many misses one is moved. */
+  private static final int MISSES_TO_MOVE = 16;
+
   private long now;
+  private int misses;
   private @Nullable Alarm first;
   private @Nullable Alarm last;
   private @Nullable AlarmHeap heap;
@@ -39,14 +43,13 @@ public final class Timeline {
   void add(Alarm alarm) {
     Alarm latest = last;
     if (latest != null && alarm.isBefore(latest)) {
-      // Far deadlines would block the list for good, so each miss moves one to the heap.
-      remove(latest);
-      heap().add(latest);
-      latest = last;
-      if (latest != null && alarm.isBefore(latest)) {
-        heap().add(alarm);
-        return;
+      heap().add(alarm);
+      if (++misses == MISSES_TO_MOVE) {
+        misses = 0;
+        remove(latest);
+        heap().add(latest);
       }
+      return;
     }
     alarm.previous = latest;
     if (latest == null) {
@@ -58,7 +61,7 @@ public final class Timeline {
   }
 
   void remove(Alarm alarm) {
-    if (alarm.heapIndex >= 0) {
+    if (alarm.heapNumber != Shelf.NONE) {
       heap().remove(alarm);
       return;
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.clock.Shelf;
 import io.gameloop.internal.fault.Culprit;
 import io.gameloop.internal.scope.Owner;
 import io.gameloop.internal.scope.Scheduled;
@@ -27,7 +28,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private @Nullable Fiber spareFibers;
   @Nullable Coroutine nextCutShort;
   private long sequence;
-  private int bagIndex = -1;
+  private int shelfNumber = Shelf.NONE;
 
   private volatile boolean finished;
   private volatile boolean paused;
@@ -69,7 +70,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
 
   void takeFirstStep() {
     if (owner != null) {
-      owner.addScheduled(this);
+      shelfNumber = owner.addScheduled(this);
     }
     root = newFiber(routine, sequence);
     step(root);
@@ -161,7 +162,8 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private void leave() {
     finished = true;
     if (owner != null) {
-      owner.removeScheduled(this);
+      owner.removeScheduled(shelfNumber);
+      shelfNumber = Shelf.NONE;
     }
   }
 
@@ -264,15 +266,5 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   @Override
   public long sequence() {
     return sequence;
-  }
-
-  @Override
-  public int bagIndex() {
-    return bagIndex;
-  }
-
-  @Override
-  public void setBagIndex(int index) {
-    bagIndex = index;
   }
 }

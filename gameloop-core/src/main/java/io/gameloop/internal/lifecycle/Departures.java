@@ -123,7 +123,7 @@ final class Departures {
     Entry entry = life.entry;
     life.departure = null;
     leaving.remove(entry.element, life);
-    entry.owner.removeElement(entry);
+    entry.leaveOwner();
     Life next = life.successor;
     if (next != null) {
       life.successor = null;

@@ -43,7 +43,7 @@ public final class Entry implements ElementHandle, Owned {
 
   private boolean supplied;
   private volatile boolean enabled = true;
-  private int bagIndex = -1;
+  private int shelfNumber;
 
   Entry(Lifecycle loop, IGameElement element, Owner owner, Placement placement) {
     this.loop = loop;
@@ -80,10 +80,18 @@ public final class Entry implements ElementHandle, Owned {
   }
 
   public void moveTo(Owner next) {
-    owner.removeElement(this);
+    leaveOwner();
     owner = next;
-    next.addElement(this);
+    joinOwner();
     admit();
+  }
+
+  void joinOwner() {
+    shelfNumber = owner.addElement(this);
+  }
+
+  void leaveOwner() {
+    owner.removeElement(shelfNumber);
   }
 
   /** Whether none of its listeners has been called, or is about to be. */
@@ -148,15 +156,5 @@ public final class Entry implements ElementHandle, Owned {
   @Override
   public void ownerChanged() {
     admit();
-  }
-
-  @Override
-  public int bagIndex() {
-    return bagIndex;
-  }
-
-  @Override
-  public void setBagIndex(int index) {
-    bagIndex = index;
   }
 }

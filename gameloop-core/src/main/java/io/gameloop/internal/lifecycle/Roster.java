@@ -149,7 +149,7 @@ public final class Roster {
       present.put(entry.element, entry);
     }
     entry.registered = true;
-    entry.owner.addElement(entry);
+    entry.joinOwner();
     loop.scopes.elementAdded(entry.owner);
     loop.arrivals.arrive(entry);
     if (loop.faults.log().isVerbose()) {
@@ -165,7 +165,7 @@ public final class Roster {
   public Entry replace(Entry old, Supplier<Entry> add) {
     unlink(old);
     if (old.life != null) {
-      old.owner.removeElement(old);
+      old.leaveOwner();
     }
     Entry next = add.get();
     next.setEnabled(old.isEnabled());
@@ -226,7 +226,7 @@ public final class Roster {
     }
     loop.phases.remove(entry.member());
     if (entry.life == null) {
-      entry.owner.removeElement(entry);
+      entry.leaveOwner();
     }
     if (loop.faults.log().isVerbose()) {
       loop.faults.log().debug("Removed " + entry.member().type().getName());

@@ -2,13 +2,16 @@ package io.gameloop.internal.scope;
 
 import static java.util.Objects.requireNonNull;
 
+import io.gameloop.internal.clock.Shelf;
 import io.gameloop.internal.fault.Culprit;
 import io.gameloop.internal.fault.Faults;
 import io.gameloop.internal.fault.Text;
 import io.gameloop.internal.thread.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +24,14 @@ public final class Owner implements Owned {
   private final String name;
   private final @Nullable Owner parent;
   private final String channel;
-  private final Bag<Owner> children = new Bag<>();
-  private final Bag<Owned> elements = new Bag<>();
-  private final Bag<Scheduled> scheduled = new Bag<>();
+  private final Shelf<Owned> elements = new Shelf<>();
+  private final Shelf<Scheduled> scheduled = new Shelf<>();
   private final AtomicInteger scheduledBelow = new AtomicInteger();
   private final List<AutoCloseable> resources = new ArrayList<>(0);
   private final Outcome finished = new Outcome();
+
+  /** In order of opening, or null until there is one. */
+  private @Nullable Set<Owner> children;
 
   private volatile boolean closed;
   private boolean finishing;
@@ -34,7 +39,6 @@ public final class Owner implements Owned {
   private boolean onHold;
   private boolean active = true;
   private boolean withheld;
-  private int bagIndex = -1;
 
   /** Any thread may make one. It joins its parent with {@link #attach}. */
   public Owner(String name, @Nullable Owner parent, String channel) {
@@ -100,7 +104,11 @@ public final class Owner implements Owned {
   }
 
   public void attach() {
-    requireNonNull(parent).children.add(this);
+    Owner above = requireNonNull(parent);
+    if (above.children == null) {
+      above.children = new LinkedHashSet<>(2);
+    }
+    above.children.add(this);
     inherit();
   }
 
@@ -137,17 +145,22 @@ public final class Owner implements Owned {
     List<Owner> tree = new ArrayList<>();
     tree.add(this);
     for (int i = 0; i < tree.size(); i++) {
-      tree.get(i).children.copyTo(tree);
+      tree.addAll(tree.get(i).children());
     }
     return tree;
   }
 
-  public void addElement(Owned element) {
-    elements.add(element);
+  private Set<Owner> children() {
+    return children == null ? Set.of() : children;
   }
 
-  public void removeElement(Owned element) {
-    elements.remove(element);
+  /** Returns the number by which to remove it. */
+  public int addElement(Owned element) {
+    return elements.add(element);
+  }
+
+  public void removeElement(int number) {
+    elements.remove(number);
   }
 
   /** The elements of the whole tree, with those that are leaving. */
@@ -157,13 +170,16 @@ public final class Owner implements Owned {
     return all;
   }
 
-  public void addScheduled(Scheduled item) {
-    scheduled.add(item);
+  /** Returns the number by which to remove it. */
+  public int addScheduled(Scheduled item) {
     countScheduled(1);
+    return scheduled.add(item);
   }
 
-  public void removeScheduled(Scheduled item) {
-    if (scheduled.remove(item)) {
+  /** Does nothing for {@link Shelf#NONE}. */
+  public void removeScheduled(int number) {
+    if (number != Shelf.NONE) {
+      scheduled.remove(number);
       countScheduled(-1);
     }
   }
@@ -208,7 +224,11 @@ public final class Owner implements Owned {
   }
 
   private boolean isSpent() {
-    return closed && !finishing && children.isEmpty() && elements.isEmpty() && scheduled.isEmpty();
+    return closed
+        && !finishing
+        && children().isEmpty()
+        && elements.isEmpty()
+        && scheduled.isEmpty();
   }
 
   /** Resources go last, and in reverse, since stop and destroy listeners may still use them. */
@@ -217,7 +237,7 @@ public final class Owner implements Owned {
     while (!resources.isEmpty()) {
       close(resources.remove(resources.size() - 1), faults);
     }
-    if (parent != null) {
+    if (parent != null && parent.children != null) {
       parent.children.remove(this);
     }
     finished.complete(null);
@@ -229,16 +249,6 @@ public final class Owner implements Owned {
     } catch (Throwable failure) {
       faults.reportListener(Culprit.of(resource), "close", failure);
     }
-  }
-
-  @Override
-  public int bagIndex() {
-    return bagIndex;
-  }
-
-  @Override
-  public void setBagIndex(int index) {
-    bagIndex = index;
   }
 
   @Override

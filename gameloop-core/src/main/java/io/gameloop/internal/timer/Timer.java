@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.TimerHandle;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.clock.Alarm;
+import io.gameloop.internal.clock.Shelf;
 import io.gameloop.internal.clock.Timeline;
 import io.gameloop.internal.fault.Culprit;
 import io.gameloop.internal.scope.Owner;
@@ -23,7 +24,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   private final Runnable action;
   private @Nullable Channel channel;
   private volatile boolean ended;
-  private int bagIndex = -1;
+  private int shelfNumber = Shelf.NONE;
   private int ringsInARow;
 
   /** An interval of 0 makes it fire once. */
@@ -49,7 +50,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     }
     channel = scheduler.channels().named(channelName);
     setSequence(scheduler.nextSequence());
-    owner.addScheduled(this);
+    shelfNumber = owner.addScheduled(this);
     ownerChanged();
     scheduler.armAfter(this, channel, delayNanos);
   }
@@ -97,7 +98,8 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   public void cancel() {
     ENDED.setRelease(this, true); // A volatile store would wait for every cache miss before it.
     disarm();
-    owner.removeScheduled(this);
+    owner.removeScheduled(shelfNumber);
+    shelfNumber = Shelf.NONE;
   }
 
   @Override
@@ -128,15 +130,5 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   @Override
   public void ownerChanged() {
     setFrozen(!owner.isActive());
-  }
-
-  @Override
-  public int bagIndex() {
-    return bagIndex;
-  }
-
-  @Override
-  public void setBagIndex(int index) {
-    bagIndex = index;
   }
 }
