@@ -23,7 +23,7 @@ final class SceneChanges implements SceneManager {
 
   private final LoopInternals internals;
   private final SceneStack stack;
-  private final Lane lane = Lane.besideTransitions();
+  private final Lane lane = Lane.ofScenes();
   private final Queue<Change> waiting = new ArrayDeque<>(1);
   private @Nullable StepSequence running;
   private boolean busy;

@@ -34,7 +34,7 @@ final class StageStartup implements Startup {
     this.container = container;
     this.internals = LoopInternals.of(stage.loop());
     this.services = new Services(stage, container);
-    Lane lane = Lane.behindTransitions();
+    Lane lane = internals.newStartUpLane(stage.registry());
     this.hooks = new PluginHooks(stage, services, lane);
     this.started = internals.newFuture("the start", lane);
   }

@@ -83,7 +83,8 @@ class SceneManagerTest {
 
     assertThat(loop.pauseAsync()).isCompleted();
 
-    assertThat(errors.get(0).cause()).hasMessageContaining("onPauseGame waits for a scene change");
+    assertThat(errors.get(0).cause())
+        .hasMessageContaining("onPauseGame, which waits for SceneManager.push()");
     assertThat(scenes.getStack()).isEmpty();
   }
 

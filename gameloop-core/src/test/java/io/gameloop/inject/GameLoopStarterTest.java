@@ -9,6 +9,7 @@ import io.gameloop.GameScope;
 import io.gameloop.GameState;
 import io.gameloop.IGameDestroyListener;
 import io.gameloop.IGameInitListener;
+import io.gameloop.IGamePausedListener;
 import io.gameloop.IGameRegistry;
 import io.gameloop.IGameRenderable;
 import io.gameloop.IGameStoppedListener;
@@ -204,7 +205,109 @@ class GameLoopStarterTest {
     CompletableFuture<Void> started = owner(opener).startAsync();
 
     assertThat(started).isCompletedExceptionally();
-    assertThatThrownBy(started::join).hasMessageContaining("onInit waits for a scene change");
+    assertThatThrownBy(started::join)
+        .hasMessageContaining("onInit, which waits for SceneManager.push()");
+  }
+
+  @Test
+  void aLevelsSystemCannotWaitForThatLevelsStart() {
+    owner().start();
+    GameLoopStarter[] level = new GameLoopStarter[1];
+    level[0] =
+        level(loop, (IGameInitListener) transition -> transition.waitFor(level[0].startAsync()));
+
+    CompletableFuture<Void> started = level[0].startAsync();
+    loop.drain();
+
+    assertThat(started).isCompletedExceptionally();
+    assertThatThrownBy(started::join)
+        .hasMessageContaining("onInit cannot wait for the start, which cannot finish")
+        .hasMessageContaining("Leave out waitFor");
+  }
+
+  @Test
+  void aLevelsSystemMayWaitForALevelWithinItOrBesideIt() {
+    owner().start();
+    IGameInitListener slow = transition -> transition.waitFor(work);
+    IGameInitListener alsoSlow = transition -> transition.waitFor(work);
+    IGameInitListener opener =
+        transition -> {
+          transition.waitFor(level(transition.scope(), slow).startAsync());
+          transition.waitFor(level(loop, alsoSlow).startAsync());
+        };
+
+    CompletableFuture<Void> started = level(loop, opener).startAsync();
+    loop.drain();
+    assertThat(started).isNotDone();
+    work.complete(null);
+    loop.drain();
+
+    assertThat(started).isCompleted();
+  }
+
+  @Test
+  void aSystemOfASceneCannotWaitForALaterSceneChange() {
+    owner().start();
+    SceneManager scenes = SceneManager.of(loop);
+    IGameScene intro = transition -> calls.add("intro");
+    IGameInitListener opener = transition -> transition.waitFor(scenes.push(intro));
+
+    CompletableFuture<Void> entered =
+        scenes.push(GameLoopStarter.scene(scope -> level(scope, opener)));
+    loop.drain();
+
+    assertThat(entered).isCompletedExceptionally();
+    assertThatThrownBy(entered::join)
+        .hasMessageContaining("onInit cannot wait for SceneManager.push(), which waits for")
+        .hasMessageContaining("onEnter, which waits for the start, which cannot finish")
+        .hasMessageContaining("Leave out one waitFor");
+    assertThat(scenes.getStack()).containsExactly(intro);
+  }
+
+  @Test
+  void aTransitionCannotWaitBehindALevelThatIsStillEntering() {
+    IGamePausedListener menu =
+        transition -> transition.waitFor(SceneManager.of(loop).push(entry -> calls.add("menu")));
+    owner(menu).start();
+    IGameInitListener slow = transition -> transition.waitFor(work);
+    SceneManager.of(loop).push(GameLoopStarter.scene(scope -> level(scope, slow)));
+    loop.drain();
+
+    assertThat(loop.pauseAsync()).isCompleted();
+    work.complete(null);
+    loop.drain();
+
+    assertThat(log).singleElement().asString().contains("onPauseGame");
+    assertThat(calls).containsExactly("menu");
+  }
+
+  @Test
+  void aWaitThatWasGivenUpRefusesNoOther() {
+    owner().start();
+    SceneManager scenes = SceneManager.of(loop);
+    CompletableFuture<Void> ready = new CompletableFuture<>();
+    Transition[] entry = new Transition[1];
+    scenes.push(
+        transition -> {
+          entry[0] = transition;
+          transition.waitFor(work);
+        });
+    IGameInitListener waiter = transition -> transition.waitFor(scenes.popAll());
+    GameScope scope = loop.openScope("waiting");
+    scope.add(waiter);
+    scope.add((IGameInitListener) transition -> transition.waitFor(ready));
+    loop.drain();
+    assertThatThrownBy(() -> entry[0].waitFor(scope.whenReady()))
+        .hasMessageContaining("which waits for SceneManager.popAll()");
+
+    scope.remove(waiter);
+    entry[0].waitFor(scope.whenReady());
+    ready.complete(null);
+    work.complete(null);
+    loop.drain();
+
+    assertThat(scenes.getStack()).isEmpty();
+    assertThat(log).isEmpty();
   }
 
   @Test

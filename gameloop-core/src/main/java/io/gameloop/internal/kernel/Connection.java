@@ -123,7 +123,7 @@ final class Connection implements FrameTarget, BooleanSupplier {
   @Override
   public void onWorkQueued(Runnable wake) {
     if (connected) {
-      kernel.thread.setWake(requireNonNull(wake, "wake"));
+      kernel.thread.bell().setHost(requireNonNull(wake, "wake"));
     }
   }
 

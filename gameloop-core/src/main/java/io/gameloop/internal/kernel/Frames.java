@@ -124,7 +124,7 @@ public final class Frames implements Turns {
       stepper.runAsked();
     }
     if (kernel.lifecycle.isUnsettled() || kernel.commands.hasDeliverable()) {
-      kernel.thread.wake();
+      kernel.thread.bell().ring();
     }
   }
 

@@ -71,6 +71,10 @@ public final class LoopInternals {
     return Optional.ofNullable(key.cast(attachments.get(key)));
   }
 
+  public Lane newStartUpLane(IGameRegistry started) {
+    return Lane.ofStartUp(scopeOf(started).owner);
+  }
+
   /** A future with the loop's rules for waiting. A long wait is warned of by that name. */
   public CompletableFuture<Void> newFuture(String what, Lane lane) {
     return kernel.thread.newFuture(what, lane);

@@ -28,7 +28,7 @@ final class QueueRunner {
 
   /** Runs what was queued before this call, and lets newcomers catch up. */
   void runAll() {
-    thread.rearmWake();
+    thread.bell().rearm();
     long end = inbox.end();
     lifecycle.settle(false);
     while (commands.hasDeliverable() || inbox.hasItemBefore(end)) {

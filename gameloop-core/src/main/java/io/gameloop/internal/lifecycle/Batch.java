@@ -89,9 +89,9 @@ final class Batch extends Walk {
   }
 
   @Override
-  boolean cannotOutwait(Object dependency) {
-    return dependency == Shutdown.CLOSE
-        || (dependency instanceof Owner scope && owner.isWithin(scope));
+  public boolean holdsUp(Object dependency) {
+    Object awaited = dependency instanceof Lane lane ? lane.level : dependency;
+    return awaited == Shutdown.CLOSE || (awaited instanceof Owner scope && owner.isWithin(scope));
   }
 
   @Override

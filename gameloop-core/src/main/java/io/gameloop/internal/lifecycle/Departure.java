@@ -38,7 +38,7 @@ final class Departure extends Walk {
   }
 
   @Override
-  boolean cannotOutwait(Object dependency) {
+  public boolean holdsUp(Object dependency) {
     return dependency == Shutdown.CLOSE;
   }
 

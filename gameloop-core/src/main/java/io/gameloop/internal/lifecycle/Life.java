@@ -130,7 +130,7 @@ final class Life {
             entry.placement.type(),
             callback,
             scope::get,
-            requireNonNull(walk)::cannotOutwait,
+            requireNonNull(walk),
             hearing == Cue.STOP,
             failure -> heard(callback, failure));
     call.run(listener);

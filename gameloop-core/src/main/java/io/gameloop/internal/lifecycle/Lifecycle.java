@@ -52,7 +52,7 @@ public final class Lifecycle {
     this.closeTimeouts = new Watchdog(closeTimeoutNanos);
     this.surroundings = surroundings;
     this.game = new Game(channels, faults);
-    this.calls = new ListenerCalls(coroutines, transitions);
+    this.calls = new ListenerCalls(coroutines);
     this.roster = new Roster(this);
   }
 

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ final class ListenerCall implements Transition {
   private final Class<?> type;
   private final String callback;
   private final Supplier<GameScope> scope;
-  private final Predicate<Object> cannotOutwait;
+  private final Caller caller;
   private final boolean patient;
   private final Consumer<@Nullable Throwable> done;
   private final List<Coroutine> routines = new ArrayList<>(0);
@@ -34,14 +33,13 @@ final class ListenerCall implements Transition {
   private boolean over;
   private @Nullable WorkWatch watch;
 
-  private volatile @Nullable LoopFuture<?> awaitedInLane;
+  private boolean noted;
   private volatile boolean cancelled;
   private boolean returned;
   private @Nullable Throwable failure;
   private @Nullable Subscription warning;
 
   /**
-   * @param cannotOutwait whether a future of this loop with that dependency waits for this call
    * @param patient whether the rest of its work is awaited after some has failed, as saves must be
    */
   ListenerCall(
@@ -49,14 +47,14 @@ final class ListenerCall implements Transition {
       Class<?> type,
       String callback,
       Supplier<GameScope> scope,
-      Predicate<Object> cannotOutwait,
+      Caller caller,
       boolean patient,
       Consumer<@Nullable Throwable> done) {
     this.shared = shared;
     this.type = type;
     this.callback = callback;
     this.scope = scope;
-    this.cannotOutwait = cannotOutwait;
+    this.caller = caller;
     this.patient = patient;
     this.done = done;
   }
@@ -84,34 +82,28 @@ final class ListenerCall implements Transition {
   public void waitFor(CompletionStage<?> work) {
     requireNonNull(work, "work");
     if (work instanceof LoopFuture<?> own) {
-      Object dependency = own.dependencyIn(shared.thread);
-      if (dependency != null && cannotOutwait.test(dependency)) {
-        throw new IllegalStateException(
-            this
-                + " cannot wait for "
-                + own.what()
-                + ", which cannot finish until this listener has. Leave out waitFor: it happens"
-                + " afterwards anyway.");
-      }
-      if (dependency instanceof Lane) {
-        awaitedInLane = own;
-      }
+      shared.deadlocks.check(this, own);
     }
-    WorkWatch watching = addStage();
+    WorkWatch watching = addStage(work);
     if (watching != null) {
       watching.watch(work);
     }
   }
 
-  /** Whether it waits for an unfinished future of that lane. */
-  boolean awaits(Lane lane) {
-    LoopFuture<?> awaited = awaitedInLane;
-    return awaited != null && awaited.dependencyIn(shared.thread) == lane;
+  boolean holdsUp(Object dependency) {
+    return caller.holdsUp(dependency);
   }
 
-  private synchronized @Nullable WorkWatch addStage() {
-    if (addWork() && watch == null) {
-      watch = new WorkWatch(shared.thread, thrown -> finishIfDone(thrown, 1));
+  boolean isInLane() {
+    return caller instanceof Lane;
+  }
+
+  private synchronized @Nullable WorkWatch addStage(CompletionStage<?> work) {
+    if (addWork()) {
+      noted |= work instanceof LoopFuture<?> own && shared.deadlocks.note(this, own);
+      if (watch == null) {
+        watch = new WorkWatch(shared.thread, thrown -> finishIfDone(thrown, 1));
+      }
     }
     return watch;
   }
@@ -192,6 +184,9 @@ final class ListenerCall implements Transition {
   private void cleanUp() {
     if (watch != null) {
       watch.close();
+    }
+    if (noted) {
+      shared.deadlocks.forget(this);
     }
     if (warning != null) {
       warning.close();

@@ -9,7 +9,6 @@ import io.gameloop.internal.fault.Text;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class ListenerCalls {
   final Coroutines coroutines;
   final LoopThread thread;
-  private final Transitions transitions;
+  final Deadlocks deadlocks;
   private final Watchdog patience;
   private int waiting;
 
   /** What must follow each piece of users' code that is running, innermost first. */
   private final ArrayDeque<Runnable> sequels = new ArrayDeque<>(0);
 
-  ListenerCalls(Coroutines coroutines, Transitions transitions) {
-    this.transitions = transitions;
+  ListenerCalls(Coroutines coroutines) {
     this.coroutines = coroutines;
     this.thread = coroutines.thread();
+    this.deadlocks = new Deadlocks(thread);
     this.patience = new Watchdog(thread.patience());
   }
 
@@ -44,25 +43,9 @@ public final class ListenerCalls {
       Supplier<GameScope> scope,
       Consumer<Transition> listener,
       Consumer<@Nullable Throwable> done) {
-    Predicate<Object> cannotOutwait = dependency -> dependency == lane || refuseIfAwaited(lane);
-    ListenerCall call = new ListenerCall(this, type, callback, scope, cannotOutwait, false, done);
+    ListenerCall call = new ListenerCall(this, type, callback, scope, lane, false, done);
     call.run(listener);
     return () -> thread.signal(call::giveUp);
-  }
-
-  /**
-   * Every other dependency waits for the running transition, so that must not wait for the lane.
-   */
-  private boolean refuseIfAwaited(Lane lane) {
-    String listener = transitions.listenerAwaiting(lane);
-    if (listener != null) {
-      throw new IllegalStateException(
-          listener
-              + " waits for a scene change, but that scene waits for what must follow the running"
-              + " transition, such as a level's start. Leave out that listener's waitFor: the scene"
-              + " then enters right afterwards.");
-    }
-    return false;
   }
 
   Subscription beginWait(ListenerCall call) {

@@ -109,7 +109,7 @@ final class Run extends Walk {
   }
 
   @Override
-  boolean cannotOutwait(Object dependency) {
+  public boolean holdsUp(Object dependency) {
     return !(dependency instanceof Lane lane) || lane.followsTransitions;
   }
 

@@ -106,7 +106,7 @@ public final class Scopes {
 
   Subscription startTimeout(Runnable overdue) {
     Subscription watch = loop.closeTimeouts.watch(overdue);
-    Subscription wake = loop.thread.wakeHostAfter(loop.closeTimeouts.limit());
+    Subscription wake = loop.thread.bell().ringAfter(loop.closeTimeouts.limit());
     return () -> {
       watch.close();
       wake.close();

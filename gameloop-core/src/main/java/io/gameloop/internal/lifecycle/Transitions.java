@@ -181,12 +181,6 @@ public final class Transitions {
     return running != null;
   }
 
-  /** The listener that holds up the running transition until a lane has moved on, if any. */
-  @Nullable String listenerAwaiting(Lane lane) {
-    Run run = running;
-    return run != null && run.awaits(lane) ? run.awaitedListener() : null;
-  }
-
   public @Nullable String runningName() {
     return running == null ? null : running.name;
   }

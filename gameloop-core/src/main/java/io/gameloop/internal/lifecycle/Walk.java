@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a cue to listeners one after another, and waits for the work of each. */
-abstract class Walk {
+abstract class Walk implements Caller {
   private List<Life> lives = List.of();
   private Cue cue = Cue.INIT;
   private int next;
@@ -13,9 +13,6 @@ abstract class Walk {
 
   /** Whether this walk is the one to call that element now. */
   abstract boolean includes(Life life);
-
-  /** Whether a future with that dependency cannot finish before this walk has. */
-  abstract boolean cannotOutwait(Object dependency);
 
   /** Called when a listener and its work are done, with the failure that has been reported. */
   abstract void listenerDone(Life life, @Nullable Throwable failure);
@@ -78,21 +75,9 @@ abstract class Walk {
     }
   }
 
-  /** Whether the listener that it waits for is itself waiting for that lane. */
-  final boolean awaits(Lane lane) {
-    ListenerCall call = awaitedCall();
-    return call != null && call.awaits(lane);
-  }
-
   /** The listener whose work it waits for, if any. */
   final @Nullable String awaitedListener() {
-    ListenerCall call = awaitedCall();
+    ListenerCall call = awaited == null ? null : awaited.call();
     return call == null ? null : call.toString();
-  }
-
-  /** Reads the field once, since slow work may call {@code waitFor} from its own thread. */
-  private @Nullable ListenerCall awaitedCall() {
-    Life life = awaited;
-    return life == null ? null : life.call();
   }
 }

@@ -41,7 +41,7 @@ public final class CloseWait {
 
   private void await(CompletableFuture<?> closed) {
     Sleepers sleepers = closed instanceof LoopFuture<?> own ? own.sleepers() : new Sleepers();
-    try (Napper napper = new Napper(sleepers, thread.drainers())) {
+    try (Napper napper = new Napper(sleepers, thread.bell().drainers())) {
       while (!closed.isDone() && help(napper) && !closed.isDone()) {
         napper.nap(NAP);
       }

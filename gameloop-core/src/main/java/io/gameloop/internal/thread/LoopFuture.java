@@ -150,7 +150,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
     long start = System.nanoTime();
     long dueSince = 0;
     boolean warned = false;
-    try (Napper napper = new Napper(sleepers, thread.drainers())) {
+    try (Napper napper = new Napper(sleepers, thread.bell().drainers())) {
       for (long nap = SHORTEST_NAP; !isDone(); nap = Math.min(2 * nap, LONGEST_NAP)) {
         napper.setDraining(thread.drainIfLoopThread());
         long waited = System.nanoTime() - start;

@@ -1,7 +1,6 @@
 package io.gameloop.internal.thread;
 
 import io.gameloop.IGameLoop;
-import io.gameloop.Subscription;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.fault.JvmExit;
 import io.gameloop.internal.fault.Log;
@@ -20,20 +19,19 @@ public final class LoopThread {
   private final Turns turns;
   private final Log log;
   private final long patience;
-  private final Sleepers drainers = new Sleepers();
+  private final Bell bell;
 
   private volatile @Nullable IUpdateAdapter adapter;
   private volatile @Nullable Thread driver;
   private volatile @Nullable Thread adapterThread;
-  private volatile @Nullable Runnable wake;
-  private volatile boolean woken;
   private volatile long queuedAtHandOver;
   private @Nullable Thread lastCaller;
   private boolean driving;
 
   public LoopThread(IGameLoop loop, Turns turns, Log log, int capacity, long patienceNanos) {
     this.hold = new Hold(loop);
-    this.inbox = new Inbox(capacity, this::wake);
+    this.bell = new Bell(log);
+    this.inbox = new Inbox(capacity, bell::ring);
     this.turns = turns;
     this.log = log;
     this.patience = patienceNanos;
@@ -45,6 +43,10 @@ public final class LoopThread {
 
   public Inbox inbox() {
     return inbox;
+  }
+
+  public Bell bell() {
+    return bell;
   }
 
   public Log log() {
@@ -251,10 +253,10 @@ public final class LoopThread {
     if (next != null || hadAdapter) {
       driver = null;
     }
-    wake = null;
+    bell.setHost(null);
     queuedAtHandOver = inbox.end();
     adapter = next;
-    drainers.wakeAll();
+    bell.drainers().wakeAll();
   }
 
   public boolean hasAdapter() {
@@ -264,16 +266,6 @@ public final class LoopThread {
   /** The adapter's thread that last held the loop. */
   public @Nullable Thread adapterThread() {
     return adapterThread;
-  }
-
-  public void setWake(Runnable wake) {
-    this.wake = wake;
-    woken = false;
-  }
-
-  /** Has an on-demand host drain after some time, as it may supply no frame until then. */
-  public Subscription wakeHostAfter(long nanos) {
-    return wake == null ? () -> {} : AlarmClock.after(nanos, this::wake);
   }
 
   /**
@@ -292,27 +284,6 @@ public final class LoopThread {
       return reader.get();
     } finally {
       hold.release();
-    }
-  }
-
-  /** Tells waiters and an on-demand host that there is work: the host once, until it drains. */
-  public void wake() {
-    drainers.wakeAll();
-    Runnable host = wake;
-    if (host != null && !woken) {
-      woken = true;
-      try {
-        host.run();
-      } catch (Throwable failure) {
-        log.error("The adapter failed when told of queued work", failure);
-      }
-    }
-  }
-
-  /** Called before the queue is run, so that later work wakes the host again. */
-  public void rearmWake() {
-    if (woken) {
-      woken = false;
     }
   }
 
@@ -356,10 +327,6 @@ public final class LoopThread {
   boolean isHostThread() {
     IUpdateAdapter connected = adapter;
     return connected != null && connected.isHostThread();
-  }
-
-  Sleepers drainers() {
-    return drainers;
   }
 
   public <T extends @Nullable Object> LoopFuture<T> newFuture(String what) {
