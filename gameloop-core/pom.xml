@@ -102,7 +102,7 @@
               </excludedClasses>
               <!-- These are slow, or count bytes that PIT's own probes would add to. -->
               <excludedTestClasses>
-                <class>io.gameloop.model.*</class>
+                <class>*.LoopModelTest</class>
                 <class>io.gameloop.project.*</class>
                 <class>*.CoroutineScaleTest</class>
                 <class>*.AllocationTest</class>

@@ -17,8 +17,10 @@ class PauseReasonTest {
         .hasSameHashCodeAs(PauseReason.custom("shop", MANUAL))
         .isNotEqualTo(PauseReason.custom("shop", SYSTEM))
         .isNotEqualTo(PauseReason.custom("Shop"))
+        .doesNotHaveSameHashCodeAs(PauseReason.custom("Shop"))
         .hasToString("shop");
     assertThat(PauseReason.custom("MENU")).isEqualTo(PauseReason.MENU);
+    assertThat(PauseReason.MENU.name()).isEqualTo("MENU");
   }
 
   @Test

@@ -202,4 +202,9 @@ class FixedRateAdapterTests {
     assertThat(target.lastDelta).isEqualTo(PERIOD);
     return starts;
   }
+
+  @Test
+  void printsItsPeriod() {
+    assertThat(FixedRateAdapter.hz(50)).hasToString("FixedRateAdapter.every(PT0.02S)");
+  }
 }

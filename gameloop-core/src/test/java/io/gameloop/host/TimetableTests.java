@@ -181,4 +181,35 @@ class TimetableTests {
   private <K> Map<K, Long> count(Function<Frame, K> key) {
     return frames.stream().collect(groupingBy(key, counting()));
   }
+
+  @Test
+  void loopThatIsRemovedGetsNoFrameFromARoundAlreadyTaken() {
+    open(1, 20);
+    PacedLoop room = rooms.get(0);
+    assertThat(timetable.isEmpty()).isFalse();
+    assertThat(timetable.remove(room)).isFalse();
+    assertThat(timetable.isEmpty()).isTrue();
+    clock.advance(PERIOD);
+    room.serve(clock.nanoTime());
+    assertThat(frames).isEmpty();
+  }
+
+  @Test
+  void threadsOfAClosedPoolEndOnceTheyOutnumberItsLoops() {
+    open(3, 20);
+    timetable.close();
+    assertThat(rooms.stream().map(timetable::remove)).containsExactly(false, true, true);
+  }
+
+  @Test
+  void drainThatIsAskedForTwiceTakesOneRound() {
+    open(1, 20);
+    timetable.drainSoon(rooms.get(0));
+    timetable.drainSoon(rooms.get(0));
+    Round round = new Round(1);
+    timetable.next(round);
+    assertThat(round.loops).containsExactly(rooms.get(0));
+    timetable.next(round);
+    assertThat(round.loops).isEmpty();
+  }
 }

@@ -1,5 +1,6 @@
 package io.gameloop.inject;
 
+import static io.gameloop.GameLoopChannels.UI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +9,7 @@ import io.gameloop.ElementHandle;
 import io.gameloop.GameLoopChannels;
 import io.gameloop.GameLoopException;
 import io.gameloop.GameLoopPriority;
+import io.gameloop.GameScope;
 import io.gameloop.GameSystem;
 import io.gameloop.IGameDestroyListener;
 import io.gameloop.IGameInitListener;
@@ -20,6 +22,7 @@ import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -308,4 +311,67 @@ class DiscoveryTest {
 
   @GameSystem
   private static final class NoElement {}
+
+  @Test
+  void refusalsAndWarningsThatComeTooLateAreRefusedToo() {
+    List<Discovery> kept = new ArrayList<>();
+    firstFrame(kept::add);
+    Discovery late = kept.get(0);
+    assertThatIllegalStateException().isThrownBy(() -> late.warn("late"));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> late.refuse(Plain.class, "is late", "Hurry"));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> late.notSingleton("", Plain.class, null, "Hurry"));
+  }
+
+  @Test
+  void systemsWinTheirTiesWithWhatWasAddedBefore() {
+    loop.add(new Plain("added"));
+    Plain selfAdded = new Plain("system b");
+    loop.add(selfAdded);
+    loop.add(new AfterPlain("last"));
+    loop.step(1);
+    calls.clear();
+    assertThat(
+            firstFrame(
+                found -> {
+                  found.singleton("b", selfAdded);
+                  found.singleton("a", new Plain("system a"));
+                }))
+        .containsExactly("system a", "system b", "added", "last");
+  }
+
+  @Test
+  void proxyOfATargetThatDisabledItselfIsDisabled() {
+    Plain target = new Plain("target");
+    loop.add(target).setEnabled(false);
+    assertThat(firstFrame(found -> found.proxy("", advised(target), target, null))).isEmpty();
+  }
+
+  @Test
+  void levelWhoseTargetWasReplacedStartsAndCloses() {
+    firstFrame(found -> {});
+    GameScope scope = GameLoopStarter.openLevelScope(loop, "level");
+    Listening target = new Listening();
+    scope.add(target);
+    CompletableFuture<Void> ready = scope.whenReady();
+    IGameDestroyListener proxy = () -> calls.add("destroyed through the proxy");
+    GameLoopStarter level =
+        GameLoopStarter.joining(scope, found -> found.proxy("", proxy, target, null)).start();
+    assertThat(ready).isCompleted();
+    assertThat(level.closeAsync()).isCompleted();
+    assertThat(calls).containsExactly("destroyed through the proxy");
+  }
+
+  @Test
+  void proxyKeepsTheChannelAndRulesThatItsTargetChose() {
+    Plain target = new Plain("target");
+    loop.add(new Urgent("urgent"), UI);
+    loop.register(target).ui().before(Urgent.class).add();
+    assertThat(firstFrame(found -> found.proxy("", advised(target), target, null)))
+        .containsExactly("advice", "target", "urgent");
+    loop.pauseChannelAsync(UI);
+    loop.step(1);
+    assertThat(calls).hasSize(3);
+  }
 }

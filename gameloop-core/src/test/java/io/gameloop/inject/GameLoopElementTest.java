@@ -168,4 +168,16 @@ class GameLoopElementTest {
       ticked.add(this);
     }
   }
+
+  @Test
+  void aContainerHonoursItsConfiguredPriority() {
+    Ball first = new Ball();
+    first.configure(UI, GameLoopPriority.CRITICAL);
+    Ball second = new Ball(loop);
+    second.tryRegister();
+    GameLoopStarter.owning(loop, IUpdateAdapter.MANUAL, found -> found.singleton("", first))
+        .start();
+    assertThat(nextFrame()).containsExactly(first, second);
+    assertThat(first.tryRegister()).isTrue();
+  }
 }

@@ -19,14 +19,17 @@ import io.gameloop.engine.EngineContext;
 import io.gameloop.engine.IGamePlugin;
 import io.gameloop.engine.IGameScene;
 import io.gameloop.engine.SceneManager;
+import io.gameloop.engine.ServiceKey;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -458,5 +461,64 @@ class GameLoopStarterTest {
 
   private void fail() {
     throw boom;
+  }
+
+  @Test
+  void whatALevelAddedWhileItWasBuiltJoinsTheGameAtItsStart() {
+    owner().start();
+    GameScope scope = GameLoopStarter.openLevelScope(loop, "level");
+    scope.openScope("inner").add((IGameInitListener) transition -> calls.add("init"));
+    loop.step(1);
+    assertThat(calls).isEmpty();
+    GameLoopStarter.joining(scope, holding()).start();
+    assertThat(calls).containsExactly("init");
+  }
+
+  @Test
+  void closingAContainerInsideACallbackWarns() {
+    GameLoopStarter game = owner().start();
+    loop.call(Executors.callable(game::close));
+    assertThat(log).singleElement().asString().contains("from inside a callback");
+  }
+
+  @Test
+  void aPluginResolvesFromItsContainerByTypeAndByName() {
+    IGamePlugin plugin =
+        plugin(
+            "reader",
+            (context, t) -> {
+              calls.add(context.resolve(String.class));
+              calls.add(context.resolve(ServiceKey.of("motd", String.class)));
+            });
+    IGameContainer container =
+        new IGameContainer() {
+          @Override
+          public void discover(Discovery found) {
+            found.singleton("", plugin);
+          }
+
+          @Override
+          public <T> Optional<T> resolve(Class<T> type) {
+            return resolve("unnamed", type);
+          }
+
+          @Override
+          public <T> Optional<T> resolve(String name, Class<T> type) {
+            return Optional.of(type.cast(name));
+          }
+        };
+    GameLoopStarter starter =
+        GameLoopStarter.owning(loop, IUpdateAdapter.MANUAL, container).start();
+    assertThat(calls).containsExactly("unnamed", "motd");
+    assertThat(starter.resolve(String.class)).isEqualTo("unnamed");
+  }
+
+  @Test
+  void aLevelsPluginMayDependOnTheOwnersAndOnNoOther() {
+    record Dependent(String name, List<String> dependencies) implements IGamePlugin {}
+    owner(plugin("base", (context, t) -> {})).start();
+    assertThat(level(loop, new Dependent("good", List.of("base"))).startAsync()).isCompleted();
+    assertThatThrownBy(level(loop, new Dependent("bad", List.of("absent")))::start)
+        .hasMessageContaining("absent");
   }
 }

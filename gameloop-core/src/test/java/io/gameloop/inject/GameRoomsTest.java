@@ -307,4 +307,12 @@ class GameRoomsTest {
     @Override
     public void onInit(Transition transition) {}
   }
+
+  @Test
+  void findOrOpenIsRefusedInsideACallback() {
+    GameRoom room = rooms.open("a");
+    assertThatThrownBy(room.loop().call(() -> rooms.findOrOpen("a"))::join)
+        .hasMessageContaining("findOrOpen");
+    assertThat(rooms.getMaxRooms()).isEqualTo(3);
+  }
 }

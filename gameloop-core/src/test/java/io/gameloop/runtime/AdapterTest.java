@@ -4,6 +4,7 @@ import static io.gameloop.GameState.DESTROYED;
 import static io.gameloop.GameState.OFF;
 import static java.time.Duration.ofDays;
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofNanos;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -141,5 +142,57 @@ final class AdapterTest extends LoopFixture {
     loop.whenDestroyed().join();
     assertThat(loop.getFrameIndex()).isEqualTo(100);
     reportedBoom("timer");
+  }
+
+  @Test
+  void negativeDeltaIsReportedAndCountsAsNone() {
+    loop.once(ofNanos(1), note("timer"));
+    play();
+    loop.setUpdateAdapter(host);
+    host.target.frame(0);
+    assertThat(takeErrors()).isEmpty();
+    host.target.frame(-5);
+    assertThat(takeOnlyError().cause()).hasMessageContaining("-5");
+    assertThat(loop.getFrameIndex()).isEqualTo(2);
+    heardNothing();
+  }
+
+  @Test
+  void adapterThatIsReplacedBeforeItHasInitializedIsDisconnected() {
+    loop.setUpdateAdapter(
+        target -> {
+          loop.setUpdateAdapter(host);
+          return () -> journal.add("disconnected");
+        });
+    heard("disconnected");
+  }
+
+  @Test
+  void failureToDisconnectIsLogged() {
+    loop.setUpdateAdapter(target -> this::explode);
+    loop.setUpdateAdapter(host);
+    assertThat(log.text()).contains("failed to disconnect", "boom");
+  }
+
+  @Test
+  void whatLeavesADrainDestroysTheLoopThoughItsListenersFailToo() {
+    configure(config -> config.withThrowOnErrors(true));
+    loop.add(listener("A").on("stop", t -> loop.execute(this::explode)));
+    play();
+    loop.setUpdateAdapter(host);
+    loop.execute(this::explode);
+    host.target.drain();
+    heard("A.stop A.destroy");
+    assertThat(failureOf(loop.whenDestroyed())).isSameAs(boom);
+    assertThat(takeErrors()).hasSize(2);
+    assertThat(log.text()).contains("this left a frame").doesNotContain("failed again");
+  }
+
+  @Test
+  void closeWaitsForTheEndOfTheLoopsOwnThread() {
+    loop.setUpdateAdapter(FixedRateAdapter.hz(1000));
+    Thread thread = loop.call(Thread::currentThread).join();
+    loop.close();
+    assertThat(thread.isAlive()).isFalse();
   }
 }

@@ -175,4 +175,28 @@ final class ChannelTest extends LoopFixture {
     frame();
     heard("A.tick");
   }
+
+  @Test
+  void channelThatNoLongerTicksWhenPausedHaltsWithinTheFrame() {
+    loop.setChannelTickWhenPaused(UI, true);
+    loop.add(
+        new EveryPhase("A", journal).on("tick", t -> loop.setChannelTickWhenPaused(UI, false)), UI);
+    play();
+    loop.pauseAsync();
+    forget();
+    frame();
+    heard("A.early A.fixed A.tick A.render");
+  }
+
+  @Test
+  void channelHaltsAsSoonAsItsPauseBegins() {
+    loop.add(
+        new EveryPhase("A", journal)
+            .on("tick", t -> loop.pauseChannelAsync(UI))
+            .slow("pause", work()),
+        UI);
+    play();
+    frame();
+    heard("A.early A.fixed A.tick A.pause A.render");
+  }
 }

@@ -254,4 +254,65 @@ final class CloseTest extends LoopFixture {
     other.run(loop::close);
     journal.add("returned");
   }
+
+  @Test
+  void closingLoopNoLongerTicksWhileItWaitsForStopWork() {
+    loop.add(actor("A").slow("stop", work()));
+    play();
+    loop.closeAsync();
+    frame();
+    heard("A.stop");
+  }
+
+  @Test
+  void everyAcceptedTaskRunsBeforeTheStopAndEveryLaterOneBeforeTheDestroy() {
+    loop.add(
+        listener("A")
+            .on(
+                "stop",
+                t -> {
+                  loop.execute(note("third"));
+                  loop.execute(note("fourth"));
+                }));
+    play();
+    loop.execute(note("first"));
+    loop.execute(note("second"));
+    loop.close();
+    heard("first second A.stop third fourth A.destroy");
+  }
+
+  @Test
+  void closeFromAJoinersInitEndsItsBatch() {
+    play();
+    loop.add(listener("A").on("init", t -> loop.close()));
+    loop.add(listener("B"));
+    frame();
+    heard("A.init B.destroy A.destroy");
+  }
+
+  @Test
+  void loopThreadClosesInPlaceThoughAnotherThreadAskedFirst() {
+    loop.drain();
+    other.run(loop::closeAsync);
+    assertThat(loop.closeAsync()).isCompleted();
+  }
+
+  @Test
+  void closeGivesUpOnALeaversStopWorkAtTheTimeout() {
+    configure(config -> config.withCloseTimeout(ofMillis(1)));
+    ElementHandle leaver = loop.add(listener("A").slow("stop", work()));
+    play();
+    loop.remove(leaver);
+    loop.close();
+    heard("A.stop A.destroy");
+    assertThat(log.warnings()).singleElement().asString().contains("Listener.onStopGame");
+  }
+
+  @Test
+  void transitionAskedOfADestroyedLoopIsDoneOnAnyThread() {
+    loop.drain();
+    loop.close();
+    assertThat(loop.pauseAsync()).isCompleted();
+    assertThat(other.get(loop::pauseAsync)).isCompleted();
+  }
 }

@@ -2,12 +2,16 @@ package io.gameloop.runtime;
 
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
 import io.gameloop.IGameCommandHandler;
+import io.gameloop.IGameElement;
+import io.gameloop.IGameTickRate;
 import io.gameloop.IUpdateable;
 import io.gameloop.RegisterUpdateable;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -170,5 +174,68 @@ final class CommandTest extends LoopFixture {
     heard("update");
     assertThat(loop.contains(element)).isTrue();
     assertThat(log.lines()).isEmpty();
+  }
+
+  @Test
+  void handlersFollowARuleThatHasJustBeenAdded() {
+    loop.add(handler("A"));
+    play();
+    loop.drain();
+    loop.register(new IGameElement() {}).before(Handler.class).after(Late.class).add();
+    loop.add(new Late());
+    loop.send("jump");
+    loop.drain();
+    heard("late.jump A.jump");
+    assertThat(loop.stats().unhandledCommands()).isZero();
+  }
+
+  private final class Late implements IGameCommandHandler<String> {
+    @Override
+    public Class<String> getCommandType() {
+      return String.class;
+    }
+
+    @Override
+    public void handle(String command) {
+      journal.add("late." + command);
+    }
+  }
+
+  @Test
+  void underThrowOnErrorsAFailingHandlerEndsTheDelivery() {
+    configure(config -> config.withThrowOnErrors(true));
+    loop.add(handler("A").failing("jump", boom));
+    loop.add(handler("B"));
+    play();
+    loop.send("jump");
+    assertThatThrownBy(loop::drain).isSameAs(boom);
+    heard("A.jump");
+    reportedBoom("handle");
+  }
+
+  @Test
+  void commandsStillHeldAtTheCloseAreDropped() {
+    loop.send("never");
+    loop.drain();
+    assertThat(loop.stats().queueDepth()).isOne();
+    loop.close();
+    assertThat(loop.stats().queueDepth()).isZero();
+  }
+
+  @Test
+  void updateableThatCannotBeAddedIsReported() {
+    class Unpaced implements IUpdateable, IGameTickRate {
+      @Override
+      public void onUpdate() {}
+
+      @Override
+      public Duration getTickInterval() {
+        return Duration.ZERO;
+      }
+    }
+    play();
+    loop.send(new RegisterUpdateable(new Unpaced()));
+    loop.drain();
+    assertThat(takeOnlyError().callback()).isEqualTo("add");
   }
 }

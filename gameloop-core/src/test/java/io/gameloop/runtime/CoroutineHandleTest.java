@@ -189,4 +189,13 @@ final class CoroutineHandleTest extends CoroutineFixture {
     frame();
     heard("other@1");
   }
+
+  @Test
+  void coroutinesThatStartEachOtherWithoutEndAreAllEnded() {
+    AtomicReference<Routine> spawner = new AtomicReference<>();
+    spawner.set(action(() -> loop.startCoroutine(spawner.get())));
+    loop.startCoroutine(spawner.get());
+    assertThat(takeOnlyError().cause()).isInstanceOf(StackOverflowError.class);
+    assertThat(loop.getScheduledCount()).isZero();
+  }
 }

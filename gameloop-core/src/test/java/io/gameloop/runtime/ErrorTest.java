@@ -14,6 +14,7 @@ import io.gameloop.IUpdateable;
 import io.gameloop.TimerHandle;
 import io.gameloop.coroutine.Routine;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -181,5 +182,34 @@ final class ErrorTest extends LoopFixture {
     takeErrors();
     frame();
     heard("A.tick A.tick");
+  }
+
+  @Test
+  void throwOnErrorsThrowsFromADrainButNotFromACallAfterIt() {
+    configure(config -> config.withThrowOnErrors(true));
+    loop.execute(this::explode);
+    assertThatThrownBy(loop::drain).isSameAs(boom);
+    reportedBoom("task");
+    loop.startCoroutine(action(this::explode));
+    reportedBoom("coroutine");
+    frame();
+    loop.startCoroutine(action(this::explode));
+    reportedBoom("coroutine");
+  }
+
+  @Test
+  void outOfMemoryInACallFailsItsFutureAndLeavesTheDrain() {
+    OutOfMemoryError full = new OutOfMemoryError("pretended");
+    loop.drain();
+    CompletableFuture<Object> call =
+        other.get(
+            () ->
+                loop.call(
+                    () -> {
+                      throw full;
+                    }));
+    assertThatThrownBy(loop::drain).isSameAs(full);
+    assertThat(failureOf(call)).isSameAs(full);
+    assertThat(takeOnlyError().cause()).isSameAs(full);
   }
 }

@@ -136,4 +136,13 @@ final class FrameTest extends LoopFixture {
     frame();
     heard("PLAY task PAUSE timer STOP step");
   }
+
+  @Test
+  void eachHookIsAPassOfItsOwn() {
+    play();
+    loop.hook(GamePhase.TICK, "pauses", loop::pauseAsync);
+    loop.hook(GamePhase.TICK, "looks", () -> journal.add(loop.getState().name()));
+    frame();
+    heard("PAUSE");
+  }
 }

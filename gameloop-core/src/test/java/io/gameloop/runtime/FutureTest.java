@@ -140,4 +140,35 @@ final class FutureTest extends LoopFixture {
     heard("A.start A.pause");
     assertThat(loop.whenDestroyed()).isNotDone();
   }
+
+  @Test
+  void onlyTheFirstEndOfAFutureSucceeds() {
+    CompletableFuture<Void> completed = loop.whenDestroyed();
+    assertThat(completed.complete(null)).isTrue();
+    assertThat(completed.complete(null)).isFalse();
+    assertThat(completed.completeExceptionally(boom)).isFalse();
+    assertThat(completed.cancel(false)).isFalse();
+    assertThat(loop.whenDestroyed().completeExceptionally(boom)).isTrue();
+  }
+
+  @Test
+  void joinKeepsAnInterruptThatComesWhileItWaits() {
+    CompletableFuture<Void> load = work();
+    CompletableFuture<Void> start = startThatWaitsFor(load);
+    loop.execute(Thread.currentThread()::interrupt);
+    loop.execute(() -> loop.execute(() -> load.complete(null)));
+    start.join();
+    assertThat(Thread.interrupted()).isTrue();
+  }
+
+  @Test
+  void getWaitsForAsLongAsItTakes() throws Exception {
+    loop.drain();
+    CompletableFuture<Integer> call = other.get(() -> loop.call(() -> 7));
+    CompletableFuture<Void> load = work();
+    loop.execute(() -> loop.execute(() -> load.complete(null)));
+    loop.add(listener("A").slow("init", load));
+    assertThat(loop.startAsync().thenCompose(unused -> call).get()).isEqualTo(7);
+    assertThat(log.warnings()).isEmpty();
+  }
 }

@@ -1,14 +1,20 @@
 package io.gameloop.runtime;
 
 import static io.gameloop.GameState.PAUSE;
+import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.ElementHandle;
+import io.gameloop.GameScope;
 import io.gameloop.GameState;
+import io.gameloop.IGameElement;
 import io.gameloop.IGameLateTickable;
 import io.gameloop.TimerHandle;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -208,5 +214,62 @@ final class LeavingTest extends LoopFixture {
     finish(save);
     frame();
     heard("A.destroy A.init A.start A.tick");
+  }
+
+  @Test
+  void thoseRemovedInOnePassLeaveInReverseOfTheirRules() {
+    play();
+    Listener late = new Listener("late", journal) {};
+    Actor early = actor("early");
+    loop.add(late);
+    loop.add(early);
+    frame();
+    forget();
+    loop.execute(
+        () -> {
+          loop.register(new IGameElement() {}).after(Actor.class).before(late.getClass()).add();
+          loop.remove(early);
+          loop.remove(late);
+        });
+    loop.drain();
+    heard("late.stop early.stop late.destroy early.destroy");
+  }
+
+  @Test
+  void stayThatEndsWhileItWaitsForTheLastOneStillLetsItsScopeClose() {
+    CompletableFuture<Void> save = work();
+    Listener a = listener("A").slow("stop", save);
+    loop.add(a);
+    play();
+    loop.remove(a);
+    GameScope level = loop.openScope("level");
+    level.add(a);
+    CompletableFuture<Void> closed = level.closeAsync();
+    assertThat(closed).isNotDone();
+    finish(save);
+    heard("A.stop A.destroy A.destroy");
+    assertThat(closed).isCompleted();
+  }
+
+  @Test
+  void scopesTimeoutEndsTheWaitForAnEarlierStayOfItsElement() {
+    configure(config -> config.withCloseTimeout(ofMillis(1)));
+    Listener a = listener("A").slow("stop", work());
+    loop.add(a);
+    play();
+    loop.remove(a);
+    GameScope level = loop.openScope("level");
+    level.add(a);
+    level.close();
+    heard("A.stop A.destroy A.destroy");
+  }
+
+  @Test
+  void thoseRemovedOneByOneInAPassLeaveInReverseOrder() {
+    List<ElementHandle> handles = Stream.of("A", "B", "C").map(n -> loop.add(listener(n))).toList();
+    play();
+    loop.execute(() -> IntStream.of(1, 0, 2).mapToObj(handles::get).forEach(loop::remove));
+    loop.drain();
+    heard("C.stop B.stop A.stop C.destroy B.destroy A.destroy");
   }
 }

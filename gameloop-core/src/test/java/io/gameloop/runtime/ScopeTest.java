@@ -7,13 +7,16 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import io.gameloop.ElementHandle;
 import io.gameloop.GameScope;
+import io.gameloop.IGameElement;
 import io.gameloop.IGameScheduler;
 import io.gameloop.Registration;
 import io.gameloop.TimerHandle;
 import io.gameloop.coroutine.CoroutineHandle;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -273,5 +276,43 @@ final class ScopeTest extends LoopFixture {
     heardNothing();
     assertThat(queued).isCancelled();
     assertThat(late).isCancelled();
+  }
+
+  @Test
+  void scopeOpenedInADisabledOneIsDisabledToo() {
+    level.setEnabled(false);
+    level.openScope("room").add(actor("A"));
+    frame();
+    assertThat(journal.take()).doesNotContain("A.tick");
+  }
+
+  @Test
+  void closingRemovesWhatIsLeftAfterOthersHaveGone() {
+    List<ElementHandle> handles =
+        IntStream.range(0, 4).mapToObj(i -> level.add(new IGameElement() {})).toList();
+    loop.remove(handles.get(2));
+    loop.remove(handles.get(1));
+    level.close();
+    assertThat(handles).noneMatch(ElementHandle::isRegistered);
+  }
+
+  @Test
+  void cancelAllEndsCoroutinesOldestFirst() {
+    CoroutineHandle gone = level.startCoroutine(delay(ofSeconds(1)));
+    level.startCoroutine(delay(ofSeconds(1)).andFinally(note("older")));
+    gone.stop();
+    level.startCoroutine(delay(ofSeconds(1)).andFinally(note("younger")));
+    level.cancelAll();
+    heard("older younger");
+  }
+
+  @Test
+  void refusedResourceThatFailsToCloseShowsInTheRefusal() {
+    level.close();
+    assertThatIllegalStateException()
+        .isThrownBy(() -> level.own((AutoCloseable) this::explode))
+        .withMessageContaining(level.toString())
+        .satisfies(refusal -> assertThat(refusal).hasSuppressedException(boom));
+    assertThat(level).hasToString("scope \"level\"");
   }
 }

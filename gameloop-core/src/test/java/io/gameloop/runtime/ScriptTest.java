@@ -245,4 +245,49 @@ final class ScriptTest extends CoroutineFixture {
   private void blockTheScriptUntilReported() {
     OtherThread.spinUntil(() -> log.text().contains("blockTheScriptUntilReported"));
   }
+
+  @Test
+  void threadIsADaemonAndHasEndedOnceTheScriptHas() {
+    start(watched(co -> co.await(frames(1))));
+    assertThat(scriptThread.get().isDaemon()).isTrue();
+    frame();
+    assertThat(scriptThread.get().isAlive()).isFalse();
+  }
+
+  @Test
+  void interruptsOfTheLoopThreadAndOfTheScriptAreKept() {
+    Thread.currentThread().interrupt();
+    start(
+        watched(
+            co -> {
+              Thread.currentThread().interrupt();
+              co.await(frames(1));
+              journal.add("script:" + Thread.interrupted());
+            }));
+    frame();
+    assertThat(Thread.interrupted()).isTrue();
+    heard("script:true");
+  }
+
+  @Test
+  void contextIsRefusedInAnActionThatItsScriptAwaits() {
+    start(watched(co -> co.await(action(() -> co.await(frames(1))))));
+    assertThat(takeOnlyError().cause()).hasMessageContaining("its own script's code");
+  }
+
+  @Test
+  void failureWhileAStoppedScriptUnwindsIsReported() {
+    CoroutineHandle handle =
+        start(
+            watched(
+                co -> {
+                  try {
+                    co.await(forever());
+                  } finally {
+                    explode();
+                  }
+                }));
+    handle.stop();
+    reportedBoom("coroutine");
+  }
 }

@@ -4,6 +4,7 @@ import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import static io.gameloop.GameLoopChannels.UI;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofNanos;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -97,6 +98,17 @@ final class TimeScaleTest extends LoopFixture {
     }
     heardNothing();
     loop.frame(3);
+    heard("timer");
+  }
+
+  @Test
+  void scaleCountsAsTheDecimalThatWasWritten() {
+    loop.setTimeScale(0.7f);
+    loop.once(ofSeconds(7), note("timer"));
+    play();
+    loop.frame(ofSeconds(10).toNanos() - 2);
+    heardNothing();
+    loop.frame(2);
     heard("timer");
   }
 }

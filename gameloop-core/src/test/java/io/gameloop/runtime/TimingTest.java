@@ -168,4 +168,20 @@ class TimingTest extends LoopFixture {
     frame();
     assertThat(overruns).hasSize(2);
   }
+
+  @Test
+  void percentilesGoBySizeAndNotByAge() {
+    Busy busy = new Busy(0);
+    loop.add(busy);
+    FrameTimes none = loop.stats().frameTimes();
+    for (long millis : new long[] {9, 1, 4}) {
+      busy.millis = millis;
+      frame();
+    }
+    assertThat(loop.stats().frameTimes())
+        .isNotEqualTo(none)
+        .doesNotHaveSameHashCodeAs(none)
+        .hasToString("p50 PT0.008S, p99 PT0.018S, longest PT0.018S");
+    assertThat(loop.stats().overruns()).isOne();
+  }
 }

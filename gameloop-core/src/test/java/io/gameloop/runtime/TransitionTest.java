@@ -235,4 +235,17 @@ final class TransitionTest extends LoopFixture {
     heard("Boss Shop");
     assertThat(loop.getSubState()).isEqualTo("Credits");
   }
+
+  @Test
+  void subscriberAddedByAnotherHearsOnlyLaterChanges() {
+    loop.onStateChanged(
+        state -> {
+          if (state == PLAY) {
+            journalStates();
+          }
+        });
+    loop.startAsync();
+    loop.pauseAsync();
+    heard("PAUSE");
+  }
 }
