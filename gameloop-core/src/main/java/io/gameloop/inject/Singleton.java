@@ -15,18 +15,30 @@ record Singleton(
     Object instance,
     Object target,
     Class<?> realType,
-    @Nullable GameSystem onFactoryMethod) {
+    @Nullable GameSystem onFactoryMethod,
+    String writtenName) {
 
   private static final String LAMBDA = "$$Lambda";
 
   /** The same under every container and every order of binding. */
   static final Comparator<Singleton> TIE_ORDER =
-      Comparator.comparing(Singleton::writtenName)
-          .thenComparing(Singleton::bindingName)
-          .thenComparing(found -> found.realType.getName());
+      (a, b) -> {
+        int byClass = a.writtenName.compareTo(b.writtenName);
+        int byBinding = byClass != 0 ? byClass : a.bindingName.compareTo(b.bindingName);
+        return byBinding != 0 ? byBinding : a.realType.getName().compareTo(b.realType.getName());
+      };
+
+  Singleton(
+      String bindingName,
+      Object instance,
+      Object target,
+      Class<?> realType,
+      @Nullable GameSystem onFactoryMethod) {
+    this(bindingName, instance, target, realType, onFactoryMethod, writtenNameOf(realType));
+  }
 
   /** A lambda's class is numbered in order of first use, which is the order of binding. */
-  private String writtenName() {
+  private static String writtenNameOf(Class<?> realType) {
     String name = realType.getName();
     int lambda = realType.isSynthetic() ? name.indexOf(LAMBDA) : -1;
     return lambda < 0 ? name : name.substring(0, lambda + LAMBDA.length());

@@ -77,7 +77,7 @@ final class BindingWalk {
     }
     missed.claim(instance);
     found.singleton(
-        multibindings.nameOf(target), instance, Target.realClass(instance), target.onMethod());
+        multibindings.nameOf(target), instance, target.realClassOf(instance), target.onMethod());
     if (target.chain().size() > 1 && !Multibindings.isQualified(target.key())) {
       Object twin = builtFromRecipe.putIfAbsent(target.end().getKey(), instance);
       if (twin != null && twin != instance && !multibindings.isMapEntry(target.key())) {

@@ -82,6 +82,10 @@ record Target(List<Binding<?>> chain, Class<?> type, @Nullable Method method) {
     return type.getName().contains("$$EnhancerByGuice$$") ? type.getSuperclass() : type;
   }
 
+  Class<?> realClassOf(Object instance) {
+    return instance.getClass() == type ? type : realClass(instance);
+  }
+
   Binding<?> binding() {
     return chain.get(0);
   }

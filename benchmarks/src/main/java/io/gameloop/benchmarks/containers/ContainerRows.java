@@ -13,15 +13,23 @@ public final class ContainerRows {
 
   public static List<Row> containers(Lab lab) {
     return List.of(
-        row(lab, Container.GUICE, "Guice"),
-        row(lab, Container.DAGGER, "Dagger"),
-        row(lab, Container.SPRING, "Spring"));
+        withLoop(lab, Container.GUICE, "Guice"),
+        withLoop(lab, Container.SPRING, "Spring"),
+        withLoop(lab, Container.DAGGER, "Dagger"),
+        row(
+            lab,
+            Container.DAGGER_BY_HAND,
+            "The same with no loop: sort and start by hand",
+            "Dagger"));
   }
 
-  private static Row row(Lab lab, Container container, String name) {
+  private static Row withLoop(Lab lab, Container container, String name) {
+    return row(lab, container, "Warm start of 1,000 systems under " + name, name).atMost(1.2);
+  }
+
+  private static Row row(Lab lab, Container container, String work, String name) {
     Figures figures = lab.probe(StartUpProbe.class, container.name());
-    return Row.of("Warm start of 1,000 systems under " + name, NANOS, figures.get("with game"))
-        .against(name + " alone", figures.get("alone"))
-        .atMost(1.2);
+    return Row.of(work, NANOS, figures.get("with game"))
+        .against(name + " alone", figures.get("alone"));
   }
 }

@@ -19,6 +19,10 @@ abstract class InjectedSystem implements IGameTickable, IGameStartedListener {
 
   @Override
   public void onStartGame(Transition transition) {
+    start();
+  }
+
+  final void start() {
     started++;
   }
 

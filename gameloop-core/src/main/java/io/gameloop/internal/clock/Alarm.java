@@ -14,7 +14,7 @@ public abstract class Alarm {
   long due;
 
   long sequence;
-  int heapNumber = Shelf.NONE;
+  long ticket = AlarmHeap.NO_TICKET;
   @Nullable Alarm previous;
   @Nullable Alarm next;
   @Nullable Timeline timeline;

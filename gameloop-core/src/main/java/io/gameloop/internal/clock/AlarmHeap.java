@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  * heap is full.
  */
 final class AlarmHeap {
+  static final long NO_TICKET = -1;
+
   private static final int SMALLEST = 4;
 
   private final Shelf<Alarm> alarms = new Shelf<>();
@@ -40,28 +42,34 @@ final class AlarmHeap {
       makeRoom();
     }
     int number = alarms.add(alarm);
-    alarm.heapNumber = number;
+
     if (number == generations.length) {
       generations = Arrays.copyOf(generations, 2 * number);
     }
+    alarm.ticket = (long) generations[number] << Integer.SIZE | number;
     int index = size++;
     while (index > 0 && precedes(alarm.due, alarm.sequence, (index - 1) >> 2)) {
       index = move((index - 1) >> 2, index);
     }
-    put(index, alarm.due, alarm.sequence, (long) generations[number] << Integer.SIZE | number);
+    put(index, alarm.due, alarm.sequence, alarm.ticket);
   }
 
   void remove(Alarm alarm) {
-    generations[alarm.heapNumber]++;
-    alarms.remove(alarm.heapNumber);
-    alarm.heapNumber = Shelf.NONE;
+    int number = (int) alarm.ticket;
+    generations[number] = generationOf(alarm.ticket) + 1; // To read it would wait for a cache miss.
+    alarms.remove(number);
+    alarm.ticket = NO_TICKET;
     if (alarms.isEmpty()) {
       size = 0;
     }
   }
 
   private boolean isValid(long ticket) {
-    return generations[(int) ticket] == (int) (ticket >> Integer.SIZE);
+    return generations[(int) ticket] == generationOf(ticket);
+  }
+
+  private static int generationOf(long ticket) {
+    return (int) (ticket >> Integer.SIZE);
   }
 
   /** Drops what was left behind, and leaves room for at least as many alarms again as there are. */

@@ -61,7 +61,7 @@ public final class Timeline {
   }
 
   void remove(Alarm alarm) {
-    if (alarm.heapNumber != Shelf.NONE) {
+    if (alarm.ticket != AlarmHeap.NO_TICKET) {
       heap().remove(alarm);
       return;
     }

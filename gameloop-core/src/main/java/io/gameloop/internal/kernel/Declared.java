@@ -1,5 +1,7 @@
 package io.gameloop.internal.kernel;
 
+import static java.util.Objects.requireNonNull;
+
 import io.gameloop.GameLoopChannels;
 import io.gameloop.GameLoopPriority;
 import io.gameloop.GameSystem;
@@ -16,19 +18,13 @@ record Declared(String channel, int priority, Rules rules) {
       new ClassValue<>() {
         @Override
         protected Declared computeValue(Class<?> type) {
-          for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-            GameSystem annotation = owner.getDeclaredAnnotation(GameSystem.class);
-            if (annotation != null) {
-              return by(annotation);
-            }
-          }
-          return NOTHING;
+          return by(requireNonNull(type.getAnnotation(GameSystem.class)));
         }
       };
 
   /** Reads a class, or the nearest superclass that has the annotation. */
   static Declared on(Class<?> type) {
-    return OF_CLASS.get(type);
+    return type.isAnnotationPresent(GameSystem.class) ? OF_CLASS.get(type) : NOTHING;
   }
 
   static Declared by(GameSystem annotation) {

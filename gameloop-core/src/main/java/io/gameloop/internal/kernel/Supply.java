@@ -27,7 +27,7 @@ public record Supply(
   Entry addTo(Scope scope) {
     Roster roster = scope.kernel.lifecycle.roster();
     Entry present = roster.find(element);
-    Entry added = present != null ? present : roster.find(target);
+    Entry added = present != null || !isProxy() ? present : roster.find(target);
     if (added != null && !added.claim()) {
       return added;
     }
@@ -38,6 +38,11 @@ public record Supply(
   }
 
   @SuppressWarnings("ReferenceEquality") // A proxy may claim to equal its target.
+  private boolean isProxy() {
+    return element != target;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
   private Entry adopt(Entry added, Scope scope) {
     if (added.owner().parent() == null && added.owner() != scope.owner) {
       added.moveTo(scope.owner);

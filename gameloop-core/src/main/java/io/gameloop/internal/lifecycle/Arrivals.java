@@ -36,7 +36,8 @@ final class Arrivals {
       waiting.add(entry);
       loop.unsettle();
     } else {
-      caughtUp(List.of(entry));
+      letIn(entry);
+      tellWatchers(entry);
     }
   }
 
@@ -158,11 +159,17 @@ final class Arrivals {
 
   private void caughtUp(List<Entry> entries) {
     for (Entry entry : entries) {
-      entry.arriving = false;
-      entry.catchingUp = false;
-      entry.admit();
+      letIn(entry);
     }
-    entries.forEach(Arrivals::tellWatchers);
+    for (Entry entry : entries) {
+      tellWatchers(entry);
+    }
+  }
+
+  private static void letIn(Entry entry) {
+    entry.arriving = false;
+    entry.catchingUp = false;
+    entry.admit();
   }
 
   private static void tellWatchers(Entry entry) {
