@@ -115,7 +115,6 @@
       <id>spring7</id>
       <properties>
         <spring7.version>7.1.0</spring7.version>
-        <spring-boot4.version>4.2.0</spring-boot4.version>
       </properties>
       <build>
         <plugins>

@@ -427,4 +427,11 @@ class GameEngineTest {
       note("game.destroy");
     }
   }
+
+  @Test
+  void closeDestroysTheLoop() {
+    engine.start().join();
+    engine.close();
+    assertThat(engine.loop().getState()).isEqualTo(GameState.DESTROYED);
+  }
 }

@@ -488,4 +488,12 @@ class SceneManagerTest {
       }
     }
   }
+
+  @Test
+  void aScenePausesThoseBelowUnlessItSaysOtherwise() {
+    scenes.push(level);
+    scenes.push(transition -> {});
+    loop.step(1);
+    assertThat(ticked).isEmpty();
+  }
 }

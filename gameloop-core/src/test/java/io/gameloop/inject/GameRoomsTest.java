@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gameloop.GameLoopError;
 import io.gameloop.GameLoopException;
 import io.gameloop.GameState;
 import io.gameloop.IGameInitListener;
@@ -314,5 +315,23 @@ class GameRoomsTest {
     assertThatThrownBy(room.loop().call(() -> rooms.findOrOpen("a"))::join)
         .hasMessageContaining("findOrOpen");
     assertThat(rooms.getMaxRooms()).isEqualTo(3);
+  }
+
+  @Test
+  void aWatcherThatFailsIsReportedToTheRoom() {
+    GameRoom room = rooms.open("a");
+    CompletableFuture<GameLoopError> reported = new CompletableFuture<>();
+    room.loop().onError(reported::complete);
+    rooms.watch(watched -> fail());
+    assertThat(reported.join().cause()).isSameAs(boom);
+    assertThat(room).hasToString("GameRoom[a]");
+  }
+
+  @Test
+  void aContainerThatIsRefusedAsARoomIsClosed() {
+    GameLoop unhosted = new GameLoop();
+    factory = setup -> GameLoopStarter.owning(unhosted, null, found -> {});
+    assertThatThrownBy(() -> rooms.open("a")).isInstanceOf(GameLoopException.class);
+    assertThat(unhosted.getState()).isEqualTo(GameState.DESTROYED);
   }
 }

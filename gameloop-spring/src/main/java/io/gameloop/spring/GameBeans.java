@@ -156,8 +156,9 @@ final class GameBeans {
 
   /** A JDK proxy that Spring did not make tells nothing of its target, but the definition does. */
   private static Class<?> userClass(Class<?> type, @Nullable RootBeanDefinition definition) {
-    Class<?> defined =
-        definition != null && Proxy.isProxyClass(type) ? definition.getTargetType() : null;
+    // On Java 17, Proxy.isProxyClass is a slow search whatever the class.
+    boolean isProxy = type.getSuperclass() == Proxy.class;
+    Class<?> defined = definition != null && isProxy ? definition.getTargetType() : null;
     return ClassUtils.getUserClass(
         defined != null && !FactoryBean.class.isAssignableFrom(defined) ? defined : type);
   }

@@ -17,7 +17,8 @@ public class RescheduleBenchmark {
     GAMELOOP,
     EXECUTOR,
     AGRONA,
-    GDX
+    GDX,
+    HANDLES_ALONE
   }
 
   @Param public Scheduler scheduler;
@@ -31,6 +32,7 @@ public class RescheduleBenchmark {
           case EXECUTOR -> new ExecutorTimers();
           case AGRONA -> new AgronaTimers();
           case GDX -> new GdxTimers();
+          case HANDLES_ALONE -> new HandlesAlone();
         };
     timers.fill(Timers.PENDING);
   }

@@ -25,7 +25,12 @@ public final class SchedulingRows {
         move.against(
             "Agrona wheel, libGDX Timer",
             moves.get("reschedule AGRONA"),
-            moves.get("reschedule GDX")));
+            moves.get("reschedule GDX")),
+        Row.of(
+                "The same with no scheduler: handles alone",
+                NANOS,
+                moves.get("reschedule HANDLES_ALONE"))
+            .against("ScheduledThreadPoolExecutor", moves.get("reschedule EXECUTOR")));
   }
 
   public static List<Row> coroutines(Lab lab) {
