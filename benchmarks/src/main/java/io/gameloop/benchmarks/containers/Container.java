@@ -16,9 +16,9 @@ import org.springframework.context.annotation.AnnotationConfigApplicationContext
 /** Starts each container with the same 1,000 singletons, alone or with a started game. */
 enum Container {
   GUICE(8_000),
-  DAGGER(2_000),
+  DAGGER(6_000),
   /** Its "game" is the least that any loop must do: put the systems in order, and start each. */
-  DAGGER_BY_HAND(1_000),
+  DAGGER_BY_HAND(4_000),
   SPRING(12_000);
 
   /** How long it takes on two cores until a start gets no faster. */
