@@ -15,6 +15,7 @@ import io.gameloop.examples.balls.wiring.Wiring;
 import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.Frame;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.event.KeyEvent;
@@ -105,7 +106,7 @@ class GameWindowTest {
     press(Key.FREEZE, Status::gameplayPaused);
     Ball ball = read(() -> wired.game().arena().balls().get(0));
 
-    BufferedImage before = screenAfterHudSeconds(0.1f);
+    BufferedImage before = screenOfTheWholeView();
     BufferedImage after = screenAfterHudSeconds(0.3f);
 
     assertThat(pixels(after, 0, Arena.WIDTH)).isEqualTo(pixels(before, 0, Arena.WIDTH));
@@ -186,6 +187,21 @@ class GameWindowTest {
 
   private Status status() {
     return wired.game().hud().status();
+  }
+
+  /** With no window manager, AWT may be wrong about where a window is until that is moved. */
+  private BufferedImage screenOfTheWholeView() throws Exception {
+    for (int offset = 1; offset <= 20; offset++) {
+      BufferedImage screen = screenAfterHudSeconds(0.1f);
+      int panel = Pen.PANEL.getRGB();
+      if (screen.getRGB(Arena.WIDTH, 0) == panel
+          && screen.getRGB(screen.getWidth() - 1, screen.getHeight() - 1) == panel) {
+        return screen;
+      }
+      Point elsewhere = new Point(offset, offset);
+      EventQueue.invokeAndWait(() -> window.setLocation(elsewhere));
+    }
+    throw new AssertionError("The side bar is not where the window says it is");
   }
 
   private BufferedImage screenAfterHudSeconds(float seconds) throws Exception {
