@@ -190,12 +190,25 @@ final class CoroutineHandleTest extends CoroutineFixture {
     heard("other@1");
   }
 
+  /** Each round begins a little deeper, so that the stack ends in another place. */
   @Test
   void coroutinesThatStartEachOtherWithoutEndAreAllEnded() {
-    AtomicReference<Routine> spawner = new AtomicReference<>();
-    spawner.set(action(() -> loop.startCoroutine(spawner.get())));
-    loop.startCoroutine(spawner.get());
-    assertThat(takeOnlyError().cause()).isInstanceOf(StackOverflowError.class);
-    assertThat(loop.getScheduledCount()).isZero();
+    for (int depth = 0; depth < 40; depth++) {
+      GameScope level = loop.openScope("level");
+      AtomicReference<Routine> spawner = new AtomicReference<>();
+      spawner.set(action(() -> level.startCoroutine(spawner.get())));
+      runAtDepth(depth, () -> level.startCoroutine(spawner.get()));
+      assertThat(takeOnlyError().cause()).isInstanceOf(StackOverflowError.class);
+      assertThat(loop.getScheduledCount()).isZero();
+      assertThat(level.closeAsync()).isCompleted();
+    }
+  }
+
+  private static void runAtDepth(int depth, Runnable task) {
+    if (depth == 0) {
+      task.run();
+    } else {
+      runAtDepth(depth - 1, task);
+    }
   }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Items in no order, each under a number that it keeps until it is removed. Nothing ever moves:
  * telling an item of its new place would be a cache miss, and storing it there a barrier of the
- * garbage collector.
+ * garbage collector. A call that runs out of stack or heap changes nothing.
  */
 public final class Shelf<T> {
   /** The number of an item that is on no shelf. */
@@ -25,10 +25,10 @@ public final class Shelf<T> {
 
   /** Returns the item's number. The one freed last is used first, as it is still in the cache. */
   public int add(T item) {
-    int number = freeCount > 0 ? free[--freeCount] : end++;
-    if (number == items.length) {
-      items = Arrays.copyOf(items, 2 * number + 2);
+    if (freeCount == 0 && end == items.length) {
+      items = Arrays.copyOf(items, 2 * end + 2);
     }
+    int number = freeCount > 0 ? free[--freeCount] : end++;
     items[number] = item;
     return number;
   }
@@ -39,16 +39,16 @@ public final class Shelf<T> {
   }
 
   public void remove(int number) {
-    items[number] = null;
     if (freeCount + 1 == end) {
       freeCount = 0;
       end = 0;
-      return;
+    } else {
+      if (freeCount == free.length) {
+        free = Arrays.copyOf(free, 2 * freeCount + 2);
+      }
+      free[freeCount++] = number;
     }
-    if (freeCount == free.length) {
-      free = Arrays.copyOf(free, 2 * freeCount + 2);
-    }
-    free[freeCount++] = number;
+    items[number] = null;
   }
 
   public boolean isEmpty() {

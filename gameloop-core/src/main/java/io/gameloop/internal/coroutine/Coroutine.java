@@ -160,11 +160,11 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   }
 
   private void leave() {
-    finished = true;
     if (owner != null) {
       owner.removeScheduled(shelfNumber);
       shelfNumber = Shelf.NONE;
     }
+    finished = true; // Last, so that one cut short by a stack overflow can still be cancelled.
   }
 
   private void tell(@Nullable Throwable failure) {

@@ -7,12 +7,12 @@ import io.gameloop.internal.fault.Culprit;
 import io.gameloop.internal.fault.Faults;
 import io.gameloop.internal.fault.Text;
 import io.gameloop.internal.thread.Outcome;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +26,15 @@ public final class Owner implements Owned {
   private final String channel;
   private final Shelf<Owned> elements = new Shelf<>();
   private final Shelf<Scheduled> scheduled = new Shelf<>();
-  private final AtomicInteger scheduledBelow = new AtomicInteger();
+
   private final List<AutoCloseable> resources = new ArrayList<>(0);
   private final Outcome finished = new Outcome();
 
   /** In order of opening, or null until there is one. */
   private @Nullable Set<Owner> children;
+
+  /** Counted with no method call, which might overflow the stack once the shelf has changed. */
+  private int scheduledBelow;
 
   private volatile boolean closed;
   private boolean finishing;
@@ -172,27 +175,27 @@ public final class Owner implements Owned {
 
   /** Returns the number by which to remove it. */
   public int addScheduled(Scheduled item) {
-    countScheduled(1);
-    return scheduled.add(item);
+    int number = scheduled.add(item);
+    for (Owner owner = this; owner != null; owner = owner.parent) {
+      owner.scheduledBelow++;
+    }
+    return number;
   }
 
   /** Does nothing for {@link Shelf#NONE}. */
   public void removeScheduled(int number) {
     if (number != Shelf.NONE) {
       scheduled.remove(number);
-      countScheduled(-1);
-    }
-  }
-
-  private void countScheduled(int change) {
-    for (Owner owner = this; owner != null; owner = owner.parent) {
-      owner.scheduledBelow.setRelease(owner.scheduledBelow.getPlain() + change);
+      for (Owner owner = this; owner != null; owner = owner.parent) {
+        owner.scheduledBelow--;
+      }
     }
   }
 
   /** The number of timers and coroutines in the whole tree, for any thread. */
   public int scheduledCount() {
-    return scheduledBelow.get();
+    VarHandle.acquireFence(); // A thread that polls must read it afresh.
+    return scheduledBelow;
   }
 
   public List<Scheduled> allScheduled() {
