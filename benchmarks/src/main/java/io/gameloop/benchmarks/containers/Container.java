@@ -21,7 +21,7 @@ enum Container {
   DAGGER_BY_HAND(4_000),
   SPRING(12_000);
 
-  /** How long it takes on two cores until a start gets no faster. */
+  /** Enough on two cores for most of the speed-up. Spring goes on gaining for half a minute. */
   final int warmUpMillis;
 
   Container(int warmUpMillis) {
