@@ -46,6 +46,16 @@ public interface LoopStats {
   /** {@return the number of fixed steps that were dropped, being beyond the cap of a frame} */
   long droppedSteps();
 
+  /**
+   * Returns the number of frames that the loop's adapters have dropped because the loop ran late.
+   * The game never gets the time of those frames, so it falls behind real time.
+   *
+   * @return the number of dropped frames; the default, for other implementations, returns 0
+   */
+  default long droppedFrames() {
+    return 0;
+  }
+
   /** {@return the number of failures reported} */
   long errors();
 

@@ -20,6 +20,27 @@ public interface FrameTarget {
    */
   void frame(long deltaNanos);
 
+  /**
+   * Tells the loop that the adapter has left out frames whose time the game will never get. The
+   * loop counts them in its stats, and logs a warning. Do not report a frame whose time is covered
+   * by a later delta. The default, for other implementations, does nothing.
+   *
+   * @param count how many frames were dropped; ignored unless it is above 0
+   * @param periodNanos the time that each of them stood for; the call is ignored unless it is above
+   *     0
+   */
+  default void framesDropped(long count, long periodNanos) {}
+
+  /**
+   * Returns the loop's fixed timestep, which a host needs in order to smooth its deltas.
+   *
+   * @return the timestep in nanoseconds; the default, for other implementations, returns 0 for
+   *     unknown
+   */
+  default long fixedTimestepNanos() {
+    return 0;
+  }
+
   /** Runs the loop's queued work on the calling thread, without a frame. */
   void drain();
 

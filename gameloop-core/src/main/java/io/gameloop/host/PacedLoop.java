@@ -69,7 +69,9 @@ final class PacedLoop {
         break;
       }
       if (lateFrames++ >= maxLateFrames) {
-        deadline = Pace.firstAfter(now, deadline, periodNanos);
+        long dropped = (now - deadline) / periodNanos + 1;
+        deadline += dropped * periodNanos;
+        loop.framesDropped(dropped, periodNanos);
         break;
       }
     }

@@ -12,7 +12,11 @@ import io.gameloop.internal.fault.Text;
 import io.gameloop.internal.kernel.LoopInternals;
 import io.gameloop.internal.startup.Startup;
 import io.gameloop.internal.startup.StartupAccess;
+import io.gameloop.internal.thread.CloseWait;
 import io.gameloop.runtime.GameLoop;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -166,6 +170,24 @@ public final class GameLoopStarter implements AutoCloseable {
                   + " thread, or once GameLoopStarter.closeAsync() has completed.");
     }
     closeAndWait();
+  }
+
+  /**
+   * Closes many loops or levels together, and waits for them as {@link #close} does. Their close
+   * timeouts all run at the same time, so those that are stuck neither delay the others nor add up
+   * to more than one timeout. Inside a loop's callback it only begins the closes.
+   *
+   * @param starters the starters to close
+   */
+  public static void closeAll(Collection<GameLoopStarter> starters) {
+    List<GameLoopStarter> closing = new ArrayList<>(requireNonNull(starters, "starters"));
+    List<CloseWait> waits = new ArrayList<>();
+    for (GameLoopStarter starter : closing) {
+      waits.add(LoopInternals.of(starter.loop()).newCloseWait(starter.closeAsync()));
+    }
+    CloseWait.awaitAll(waits);
+    // This returns as soon as a thread that served only that loop has ended.
+    closing.stream().filter(each -> each.startup.isClosed()).forEach(GameLoopStarter::closeAndWait);
   }
 
   void closeAndWait() {

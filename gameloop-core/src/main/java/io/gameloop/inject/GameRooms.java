@@ -8,10 +8,12 @@ import io.gameloop.Subscription;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.RoomTable.Claim;
 import io.gameloop.inject.RoomTable.Slot;
+import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.fault.Checks;
 import io.gameloop.internal.fault.Text;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -203,13 +205,25 @@ public final class GameRooms implements AutoCloseable {
     if (GameLoop.active().isPresent()) {
       return;
     }
+    long askedAt = System.nanoTime();
+    long timeout = Nanos.of(factory.config().getCloseTimeout());
+    List<GameLoopStarter> built = new ArrayList<>();
+    List<Slot> building = new ArrayList<>();
     for (Slot slot : table.all()) {
-      Optional<GameRoom> room = slot.awaitBuilt(factory.config().getCloseTimeout());
-      room.ifPresent(GameRoom::close);
-      if (room.isPresent() && !room.get().starter().startup().isClosed()) {
-        return; // The rest have had the timeout too, and may share the stuck thread.
+      Optional<GameRoom> room = slot.room();
+      if (room.isPresent()) {
+        built.add(room.get().starter());
+      } else {
+        building.add(slot);
       }
     }
+    GameLoopStarter.closeAll(built);
+    List<GameLoopStarter> builtLater = new ArrayList<>();
+    for (Slot slot : building) {
+      slot.awaitBuilt(timeout - (System.nanoTime() - askedAt))
+          .ifPresent(room -> builtLater.add(room.starter()));
+    }
+    GameLoopStarter.closeAll(builtLater);
   }
 
   private GameRoom build(Slot slot) {

@@ -4,7 +4,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.gameloop.GameLoopException;
 import io.gameloop.internal.fault.Text;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +34,9 @@ final class RoomTable {
     }
 
     /** Empty too if the factory takes longer than that. */
-    Optional<GameRoom> awaitBuilt(Duration timeout) {
+    Optional<GameRoom> awaitBuilt(long timeoutNanos) {
       try {
-        return built.get(NANOSECONDS.convert(timeout), NANOSECONDS);
+        return built.get(timeoutNanos, NANOSECONDS);
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         return room();

@@ -1,7 +1,6 @@
 package io.gameloop.spring;
 
 import io.gameloop.inject.GameLoopStarter;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.beans.factory.config.SingletonBeanRegistry;
@@ -43,9 +42,7 @@ final class ChildGames {
 
   static void endChildrenOf(ConfigurableApplicationContext parent) {
     if (parent.getBeanFactory().getSingleton(BeanNames.CHILD_GAMES) instanceof ChildGames known) {
-      List<GameLoopStarter> games = List.copyOf(known.games);
-      games.forEach(GameLoopStarter::closeAsync);
-      games.forEach(GameLoopStarter::close);
+      GameLoopStarter.closeAll(known.games);
     }
   }
 

@@ -89,6 +89,18 @@ final class Connection implements FrameTarget, BooleanSupplier {
     }
   }
 
+  @Override
+  public void framesDropped(long count, long periodNanos) {
+    if (connected) {
+      kernel.monitor.droppedFrames().add(count, periodNanos);
+    }
+  }
+
+  @Override
+  public long fixedTimestepNanos() {
+    return kernel.settings.stepNanos();
+  }
+
   private long refuse(long deltaNanos) {
     kernel.faults.reportListener(
         Culprit.of(adapter),

@@ -20,6 +20,7 @@ import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.Member;
 import io.gameloop.internal.tick.Phases;
 import io.gameloop.internal.timer.Scheduler;
+import java.util.Collections;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -96,8 +97,12 @@ public final class Kernel implements Surroundings {
     awaitClose(closed, System.nanoTime());
   }
 
+  CloseWait newCloseWait(CompletableFuture<?> closed, long askedAt) {
+    return new CloseWait(thread, closed, askedAt, settings.closeTimeoutNanos());
+  }
+
   void awaitClose(CompletableFuture<?> closed, long askedAt) {
-    CloseWait.await(thread, closed, askedAt, settings.closeTimeoutNanos());
+    CloseWait.awaitAll(Collections.singletonList(newCloseWait(closed, askedAt)));
     if (isDestroyed()) {
       driver.awaitOwnThread();
     }

@@ -11,6 +11,7 @@ import io.gameloop.Transition;
 import io.gameloop.internal.fault.Culprit;
 import io.gameloop.internal.lifecycle.Lane;
 import io.gameloop.internal.lifecycle.ListenerCalls;
+import io.gameloop.internal.thread.CloseWait;
 import io.gameloop.internal.thread.Inbox;
 import java.util.HashMap;
 import java.util.Map;
@@ -134,6 +135,11 @@ public final class LoopInternals {
   /** The waiting half of every {@code close()}. */
   public void awaitClose(CompletableFuture<?> closed) {
     kernel.awaitClose(closed);
+  }
+
+  /** Prepares the wait for a close that has just been asked for, to run together with others. */
+  public CloseWait newCloseWait(CompletableFuture<?> closed) {
+    return kernel.newCloseWait(closed, System.nanoTime());
   }
 
   /** Opens a scope whose elements and timers take no part until it is {@link #release}d. */

@@ -27,6 +27,7 @@ public final class FrameMonitor implements Profiler {
   private final LongSupplier clock;
   private final long stepNanos;
   private final Faults faults;
+  private final DroppedFrames droppedFrames;
   private final Subscribers<Consumer<FrameOverrun>> overrunListeners = new Subscribers<>();
 
   // Release stores of these two publish the plain fields below them.
@@ -53,6 +54,7 @@ public final class FrameMonitor implements Profiler {
     this.stepNanos = stepNanos;
     this.timing = timing;
     this.faults = faults;
+    this.droppedFrames = new DroppedFrames(faults.log());
   }
 
   public void beginFrame(long deltaNanos) {
@@ -167,6 +169,10 @@ public final class FrameMonitor implements Profiler {
 
   public long totalNanos() {
     return totalNanos;
+  }
+
+  public DroppedFrames droppedFrames() {
+    return droppedFrames;
   }
 
   public long overruns() {

@@ -2,6 +2,8 @@ package io.gameloop.internal.thread;
 
 import io.gameloop.internal.fault.JvmExit;
 import io.gameloop.internal.fault.Text;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -16,40 +18,63 @@ public final class CloseWait {
   private static final long GRACE = 250_000_000;
 
   private final LoopThread thread;
+  private final CompletableFuture<?> closed;
   private final long timeout;
   private final long askedAt;
   private final long start = System.nanoTime();
   private long lastSeenIdle = start;
-
-  private CloseWait(LoopThread thread, long askedAt, long timeoutNanos) {
-    this.askedAt = askedAt;
-    this.thread = thread;
-    this.timeout = Math.min(timeoutNanos, Long.MAX_VALUE / 4);
-  }
+  private boolean logsStack = true;
+  private boolean gaveUp;
 
   /**
-   * Waits for a close, except inside any loop's callback.
+   * Prepares a wait. While a close that an earlier wait gave up on is still pending, this one
+   * shares its deadline, so that a stuck loop costs a shutdown one timeout however many owners
+   * close it.
    *
    * @param askedAt the {@code System.nanoTime} from which the timeout runs
    */
-  public static void await(
+  public CloseWait(
       LoopThread thread, CompletableFuture<?> closed, long askedAt, long timeoutNanos) {
-    if (!closed.isDone() && Hold.active().isEmpty()) {
-      new CloseWait(thread, askedAt, timeoutNanos).await(closed);
-    }
+    CloseWait earlier = thread.timedOutClose;
+    this.askedAt = earlier == null || earlier.closed.isDone() ? askedAt : earlier.askedAt;
+    this.thread = thread;
+    this.closed = closed;
+    this.timeout = Math.min(timeoutNanos, Long.MAX_VALUE / 4);
   }
 
-  private void await(CompletableFuture<?> closed) {
-    Sleepers sleepers = closed instanceof LoopFuture<?> own ? own.sleepers() : new Sleepers();
-    try (Napper napper = new Napper(sleepers, thread.bell().drainers())) {
-      while (!closed.isDone() && help(napper) && !closed.isDone()) {
+  /** Waits for all the closes at the same time, except inside any loop's callback. */
+  public static void awaitAll(List<CloseWait> waits) {
+    List<CloseWait> pending = new ArrayList<>(waits);
+    pending.removeIf(CloseWait::isOver);
+    if (pending.isEmpty() || Hold.active().isPresent()) {
+      return;
+    }
+    // News from the first loop ends a nap early. The others are only polled.
+    CloseWait first = pending.get(0);
+    Sleepers sleepers = first.closed instanceof LoopFuture<?> own ? own.sleepers() : new Sleepers();
+    try (Napper napper = new Napper(sleepers, first.thread.bell().drainers())) {
+      boolean stackLogged = false;
+      while (true) {
+        for (CloseWait wait : pending) {
+          wait.logsStack = !stackLogged;
+          wait.gaveUp = !wait.closed.isDone() && !wait.help(wait == first ? napper : null);
+          stackLogged |= wait.gaveUp;
+        }
+        pending.removeIf(CloseWait::isOver);
+        if (pending.isEmpty()) {
+          return;
+        }
         napper.nap(NAP);
       }
     }
   }
 
+  private boolean isOver() {
+    return gaveUp || closed.isDone();
+  }
+
   /** Does what the loop thread cannot. Returns false when it is time to give up. */
-  private boolean help(Napper napper) {
+  private boolean help(@Nullable Napper napper) {
     long waited = System.nanoTime() - askedAt;
     Thread holder = thread.hold().holder();
     if (holder != null && JvmExit.holds(holder)) {
@@ -62,7 +87,9 @@ public final class CloseWait {
             || thread.adapterThread() == Thread.currentThread()
             || waited >= timeout + GRACE
             || JvmExit.holds(thread.adapterThread());
-    napper.setDraining(drains);
+    if (napper != null) {
+      napper.setDraining(drains);
+    }
     if (drains && thread.drainIfIdle()) {
       lastSeenIdle = System.nanoTime();
       // The loop's own timeout runs from when it began to close, which may have been only now.
@@ -74,8 +101,11 @@ public final class CloseWait {
 
   private boolean giveUp(@Nullable Thread stuck) {
     String message = "close() stopped waiting after the timeout of " + Text.duration(timeout);
+    thread.timedOutClose = this;
     if (stuck == null) {
       thread.log().warn(message + ".");
+    } else if (!logsStack) {
+      thread.log().warn(message + ", as thread " + Text.quote(stuck.getName()) + " is still busy.");
     } else {
       thread.log().stuck(message + ", because the loop thread is stuck.", stuck);
     }

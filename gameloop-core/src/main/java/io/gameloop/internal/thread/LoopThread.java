@@ -28,6 +28,9 @@ public final class LoopThread {
   private @Nullable Thread lastCaller;
   private boolean driving;
 
+  /** The latest wait for a close of this loop, or of one of its scopes, that timed out. */
+  volatile @Nullable CloseWait timedOutClose;
+
   public LoopThread(IGameLoop loop, Turns turns, Log log, int capacity, long patienceNanos) {
     this.hold = new Hold(loop);
     this.bell = new Bell(log);
