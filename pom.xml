@@ -457,42 +457,6 @@
       </build>
     </profile>
 
-    <!-- Compares each jar with its namesake in the directory api.baseline; see .ci/api-diff. -->
-    <profile>
-      <id>api-diff</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${api.baseline}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <onlyModified>true</onlyModified>
-                <excludes>
-                  <exclude>*.internal</exclude>
-                </excludes>
-                <ignoreMissingClasses>true</ignoreMissingClasses>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <id>api</id>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
     <!-- Each of these compiles, and then the profile of the same name in a module runs it. -->
     <profile>
       <id>demo</id>

@@ -69,8 +69,5 @@
     <profile>
       <id>release</id>
     </profile>
-    <profile>
-      <id>api-diff</id>
-    </profile>
   </profiles>
 </project>

@@ -19,7 +19,6 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <japicmp.skip>true</japicmp.skip>
 
     <jcstress.version>0.16</jcstress.version>
     <races.options>-m quick -sc false -jvmArgs -XX:+UseSerialGC</races.options>
