@@ -44,7 +44,7 @@ final class GenerateCallSites {
         }
 
         @Override
-        void callEach(Chunk chunk, int from, int to, SlotList list) {
+        void callEach(Chunk chunk, int from, int to, CallList list) {
           $Type[] targets = ($Type[]) chunk.targets;
           Channel[] channels = chunk.channels;
           short[] sites = chunk.sites;
@@ -64,7 +64,7 @@ final class GenerateCallSites {
         }
 
         @Override
-        void callAlike(Chunk chunk, SlotList list) {
+        void callAlike(Chunk chunk, CallList list) {
           Channel channel = chunk.channels[0];
           if (chunk.size > 0$guard) {
             float value = channel.$value();
@@ -79,7 +79,7 @@ final class GenerateCallSites {
   private static final String RUN =
       """
 
-        private static void run$site(Chunk chunk, float value, SlotList list) {
+        private static void run$site(Chunk chunk, float value, CallList list) {
           $Type[] targets = ($Type[]) chunk.targets;
           for (int i = 0, size = chunk.size; i < size; i++) {
             $Type target = targets[i];

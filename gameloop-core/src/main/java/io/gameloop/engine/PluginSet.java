@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.gameloop.GameLoopException;
-import io.gameloop.internal.fault.Checks;
+import io.gameloop.internal.error.Checks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -2,8 +2,8 @@ package io.gameloop.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import io.gameloop.internal.fault.Checks;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Checks;
+import io.gameloop.internal.error.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package io.gameloop.engine;
 
 import io.gameloop.Subscription;
-import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.error.ErrorReporter;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
@@ -73,7 +73,8 @@ final class StepSequence {
         done -> {
           work.get()
               .whenComplete(
-                  (result, thrown) -> done.accept(thrown == null ? null : Faults.unwrap(thrown)));
+                  (result, thrown) ->
+                      done.accept(thrown == null ? null : ErrorReporter.unwrap(thrown)));
           return NO_WAIT;
         });
   }

@@ -7,7 +7,7 @@ import io.gameloop.GameScope;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameRegistry;
 import io.gameloop.Registration;
-import io.gameloop.internal.fault.Checks;
+import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.kernel.LoopInternals;
 import io.gameloop.runtime.GameLoop;
 import java.util.Optional;

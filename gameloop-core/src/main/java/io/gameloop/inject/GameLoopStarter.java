@@ -8,7 +8,7 @@ import io.gameloop.IGameRegistry;
 import io.gameloop.engine.GameEngine;
 import io.gameloop.engine.IGameScene;
 import io.gameloop.host.IUpdateAdapter;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Text;
 import io.gameloop.internal.kernel.LoopInternals;
 import io.gameloop.internal.startup.Startup;
 import io.gameloop.internal.startup.StartupAccess;

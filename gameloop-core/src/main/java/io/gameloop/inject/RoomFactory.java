@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.host.IUpdateAdapter;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Text;
 import io.gameloop.runtime.GameLoopConfig;
 import java.util.function.Function;
 

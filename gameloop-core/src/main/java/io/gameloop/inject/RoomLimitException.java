@@ -1,7 +1,7 @@
 package io.gameloop.inject;
 
 import io.gameloop.GameLoopException;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Text;
 
 /** A room was refused, because {@link GameRooms} holds its maximum. Nothing was built for it. */
 public final class RoomLimitException extends GameLoopException {

@@ -3,8 +3,8 @@ package io.gameloop.inject;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.host.IUpdateAdapter;
-import io.gameloop.internal.fault.Checks;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Checks;
+import io.gameloop.internal.error.Text;
 import io.gameloop.runtime.GameLoopConfig;
 
 /**

@@ -3,7 +3,7 @@ package io.gameloop.inject;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.gameloop.GameLoopException;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -21,8 +21,8 @@ import io.gameloop.diagnostics.LoopStats;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.clock.Nanos;
-import io.gameloop.internal.fault.Checks;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Checks;
+import io.gameloop.internal.error.Text;
 import io.gameloop.internal.inspect.Explainer;
 import io.gameloop.internal.inspect.Page;
 import io.gameloop.internal.inspect.Snapshots;
@@ -32,7 +32,7 @@ import io.gameloop.internal.kernel.LoopInternals;
 import io.gameloop.internal.kernel.Settings;
 import io.gameloop.internal.lifecycle.Game;
 import io.gameloop.internal.lifecycle.Transitions;
-import io.gameloop.internal.thread.Hold;
+import io.gameloop.internal.thread.LoopLock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
@@ -98,7 +98,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   /** {@return the loop whose callback this thread is in; the innermost, if there are several} */
   public static Optional<IGameLoop> active() {
-    return Hold.active();
+    return LoopLock.active();
   }
 
   /** {@return the configuration that it was made with} */
@@ -308,7 +308,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public Subscription onError(Consumer<GameLoopError> listener) {
-    return kernel.faults.listeners().add(requireNonNull(listener, "listener"));
+    return kernel.errors.listeners().add(requireNonNull(listener, "listener"));
   }
 
   @Override

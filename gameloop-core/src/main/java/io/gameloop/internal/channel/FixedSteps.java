@@ -1,8 +1,8 @@
 package io.gameloop.internal.channel;
 
 import io.gameloop.internal.clock.Nanos;
-import io.gameloop.internal.fault.Log;
-import io.gameloop.internal.fault.Throttle;
+import io.gameloop.internal.error.Log;
+import io.gameloop.internal.error.LogThrottle;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The accumulator that turns frames of any length into steps of one length. */
@@ -13,7 +13,7 @@ public final class FixedSteps {
   private final long stepNanos;
   private final int cap;
   private final Log log;
-  private final Throttle warnings = new Throttle();
+  private final LogThrottle warnings = new LogThrottle();
   private final AtomicLong started = new AtomicLong();
   private volatile long dropped;
   private long remainder;

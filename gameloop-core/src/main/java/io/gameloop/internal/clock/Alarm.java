@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A wait on a {@link Timeline}. While it is held, the time that it has left stands still. */
 public abstract class Alarm {
   /** The most times that one repeating wait ends in a frame. */
-  public static final int MOST_RINGS_A_FRAME = 1000;
+  public static final int MAX_FIRINGS_PER_FRAME = 1000;
 
   private static final int FROZEN = 1;
   private static final int PARKED = 2;
@@ -21,7 +21,7 @@ public abstract class Alarm {
   private int holds;
 
   /** Called when the deadline has come, by which time this is no longer armed. */
-  public abstract void ring();
+  public abstract void fire();
 
   /** Sets its place among alarms with the same deadline. Not while it is armed. */
   public final void setSequence(long sequence) {

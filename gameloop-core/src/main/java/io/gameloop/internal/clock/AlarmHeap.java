@@ -13,7 +13,7 @@ final class AlarmHeap {
 
   private static final int SMALLEST = 4;
 
-  private final Shelf<Alarm> alarms = new Shelf<>();
+  private final IndexedBag<Alarm> alarms = new IndexedBag<>();
 
   /** How often each number on the shelf has been given up. */
   private int[] generations = new int[SMALLEST];

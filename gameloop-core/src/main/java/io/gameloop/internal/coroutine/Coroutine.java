@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.channel.Channel;
-import io.gameloop.internal.clock.Shelf;
-import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.clock.IndexedBag;
+import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.scope.Scheduled;
-import io.gameloop.internal.thread.Outcome;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.Completion;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
 public final class Coroutine implements CoroutineHandle, Scheduled {
   final Coroutines shared;
   private final Routine routine;
-  private final @Nullable Owner owner;
+  private final @Nullable ScopeNode scope;
   private final @Nullable Consumer<@Nullable Throwable> ended;
-  private final Outcome outcome = new Outcome();
+  private final Completion outcome = new Completion();
 
   private @Nullable Channel channel;
   private @Nullable Fiber root;
   private @Nullable Fiber spareFibers;
   @Nullable Coroutine nextCutShort;
   private long sequence;
-  private int shelfNumber = Shelf.NONE;
+  private int indexInScope = IndexedBag.NONE;
 
   private volatile boolean finished;
   private volatile boolean paused;
@@ -45,11 +45,11 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   Coroutine(
       Coroutines shared,
       Routine routine,
-      @Nullable Owner owner,
+      @Nullable ScopeNode scope,
       @Nullable Consumer<@Nullable Throwable> ended) {
     this.shared = shared;
     this.routine = routine;
-    this.owner = owner;
+    this.scope = scope;
     this.ended = ended;
   }
 
@@ -59,18 +59,18 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   }
 
   void start(Channel channel) {
-    if (withdrawn || finished || (owner != null && owner.isClosed())) {
+    if (withdrawn || finished || (scope != null && scope.isClosed())) {
       cancel();
       return;
     }
     this.channel = channel;
     sequence = shared.scheduler.nextSequence();
-    shared.nesting.start(this);
+    shared.overflowGuard.start(this);
   }
 
   void takeFirstStep() {
-    if (owner != null) {
-      shelfNumber = owner.addScheduled(this);
+    if (scope != null) {
+      indexInScope = scope.addScheduled(this);
     }
     root = newFiber(routine, sequence);
     step(root);
@@ -79,7 +79,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   /** Runs until every fiber that can go on waits again. */
   void step(Fiber fiber) {
     steps++;
-    lastRound = shared.scheduler.ringingRound();
+    lastRound = shared.scheduler.currentRound();
     stepping = true;
     try {
       Interpreter.run(fiber);
@@ -117,7 +117,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
 
   /** Wakes a fiber in the next round, or in this one if the coroutine has not yet run in it. */
   void wakeSoon(Fiber fiber) {
-    boolean hasRun = lastRound >= 0 && lastRound == shared.scheduler.ringingRound();
+    boolean hasRun = lastRound >= 0 && lastRound == shared.scheduler.currentRound();
     fiber.arm(channel().frames(), hasRun ? 1 : 0);
   }
 
@@ -133,8 +133,8 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   }
 
   void report(Throwable failure) {
-    shared.faults.report(
-        Culprit.inChannel(routine, "The routine " + routine, channel().name(), null),
+    shared.errors.report(
+        ErrorSource.inChannel(routine, "The routine " + routine, channel().name(), null),
         "coroutine",
         failure);
   }
@@ -160,9 +160,9 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   }
 
   private void leave() {
-    if (owner != null) {
-      owner.removeScheduled(shelfNumber);
-      shelfNumber = Shelf.NONE;
+    if (scope != null) {
+      scope.removeScheduled(indexInScope);
+      indexInScope = IndexedBag.NONE;
     }
     finished = true; // Last, so that one cut short by a stack overflow can still be cancelled.
   }
@@ -196,12 +196,12 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     if (!finished) {
       paused = pause;
       interrupted = pause;
-      ownerChanged();
+      scopeChanged();
     }
   }
 
   @Override
-  public void ownerChanged() {
+  public void scopeChanged() {
     boolean frozen = isFrozen();
     for (Fiber fiber = root; fiber != null; fiber = fiber.following()) {
       fiber.setFrozen(frozen);
@@ -209,7 +209,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   }
 
   public boolean isFrozen() {
-    return paused || (owner != null && !owner.isActive());
+    return paused || (scope != null && !scope.isActive());
   }
 
   @Override
@@ -245,8 +245,8 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     return routine;
   }
 
-  public @Nullable Owner owner() {
-    return owner;
+  public @Nullable ScopeNode scope() {
+    return scope;
   }
 
   public Channel channel() {

@@ -4,8 +4,8 @@ import io.gameloop.GameLoopException;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.IScript;
 import io.gameloop.coroutine.Routine;
-import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.timer.Scheduler;
 import java.util.function.Consumer;
@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
 public final class Coroutines {
   final Scheduler scheduler;
   final LoopThread thread;
-  final Faults faults;
-  final Nesting nesting = new Nesting();
+  final ErrorReporter errors;
+  final StackOverflowGuard overflowGuard = new StackOverflowGuard();
   private final String loopName;
-  private final int mostScripts;
+  private final int maxScripts;
   private int scripts;
 
-  public Coroutines(Scheduler scheduler, LoopThread thread, String loopName, int mostScripts) {
+  public Coroutines(Scheduler scheduler, LoopThread thread, String loopName, int maxScripts) {
     this.scheduler = scheduler;
     this.thread = thread;
-    this.faults = scheduler.faults();
+    this.errors = scheduler.errors();
     this.loopName = loopName;
-    this.mostScripts = mostScripts;
+    this.maxScripts = maxScripts;
   }
 
   public Scheduler scheduler() {
@@ -38,8 +38,8 @@ public final class Coroutines {
   }
 
   /** Starts a routine in an owner and a channel. Returns null if the loop has closed. */
-  public @Nullable CoroutineHandle start(Routine routine, Owner owner, String channel) {
-    Coroutine coroutine = new Coroutine(this, routine, owner, null);
+  public @Nullable CoroutineHandle start(Routine routine, ScopeNode scope, String channel) {
+    Coroutine coroutine = new Coroutine(this, routine, scope, null);
     return thread.submit(() -> coroutine.start(scheduler.channels().named(channel)))
         ? coroutine
         : null;
@@ -55,12 +55,12 @@ public final class Coroutines {
   }
 
   Script openScript(IScript body, Coroutine coroutine) {
-    if (scripts == mostScripts) {
+    if (scripts == maxScripts) {
       throw new GameLoopException(
           "Cannot start the script "
               + body.getClass().getName()
               + ": the loop has its maximum of "
-              + mostScripts
+              + maxScripts
               + " live scripts. Raise withMaxScripts, or use a sequence or a generator, which need"
               + " no thread.");
     }

@@ -36,15 +36,15 @@ final class Fiber extends Alarm {
   /** The delays in a row that were over as soon as they began. */
   int delaysBehind;
 
-  private @Nullable Activation outermost;
-  private @Nullable Activation innermost;
+  private @Nullable StackFrame outermost;
+  private @Nullable StackFrame innermost;
 
   Fiber(Coroutine coroutine) {
     this.coroutine = coroutine;
   }
 
   @Override
-  public void ring() {
+  public void fire() {
     if (inDelay) {
       inDelay = false;
       overshoot = overshoot(coroutine.channel().time());
@@ -55,33 +55,33 @@ final class Fiber extends Alarm {
     coroutine.step(this);
   }
 
-  @Nullable Activation innermost() {
+  @Nullable StackFrame innermost() {
     return innermost;
   }
 
-  Activation push(Routine routine, Op op) {
-    Activation activation = innermost == null ? outermost : innermost.inner;
-    if (activation == null) {
-      activation = new Activation(innermost, routine, op);
+  StackFrame push(Routine routine, Op op) {
+    StackFrame frame = innermost == null ? outermost : innermost.inner;
+    if (frame == null) {
+      frame = new StackFrame(innermost, routine, op);
       if (innermost == null) {
-        outermost = activation;
+        outermost = frame;
       } else {
-        innermost.inner = activation;
+        innermost.inner = frame;
       }
     }
-    if (activation.routine != routine) { // Seldom, in a loop; and a store costs a GC barrier.
-      activation.routine = routine;
-      activation.op = op;
+    if (frame.routine != routine) { // Seldom, in a loop; and a store costs a GC barrier.
+      frame.routine = routine;
+      frame.op = op;
     }
-    activation.count = 0;
-    innermost = activation;
-    return activation;
+    frame.count = 0;
+    innermost = frame;
+    return frame;
   }
 
   void pop() {
-    Activation activation = requireNonNull(innermost);
-    activation.state = null;
-    innermost = activation.outer;
+    StackFrame frame = requireNonNull(innermost);
+    frame.state = null;
+    innermost = frame.outer;
   }
 
   void inheritTime(Fiber other) {

@@ -31,7 +31,7 @@ final class Interpreter {
       try {
         fiber = coroutine.isInterrupted() && fiber.failure == null ? halt(fiber) : move(fiber);
       } catch (Throwable failure) {
-        if (fiber.failure != null || coroutine.shared.nesting.mustCarryOut(failure)) {
+        if (fiber.failure != null || coroutine.shared.overflowGuard.mustCarryOut(failure)) {
           throw failure; // Not even unwinding works at the very end of the Java stack.
         }
         fiber.next = null;
@@ -59,11 +59,11 @@ final class Interpreter {
       fiber.next = null;
       return begin(fiber, next);
     }
-    Activation activation = fiber.innermost();
-    if (activation == null) {
+    StackFrame frame = fiber.innermost();
+    if (frame == null) {
       return end(fiber);
     }
-    return fiber.failure == null ? proceed(fiber, activation) : propagate(fiber, activation);
+    return fiber.failure == null ? proceed(fiber, frame) : propagate(fiber, frame);
   }
 
   /** Enters a routine. It takes no step of one that has parts, so it never recurses. */
@@ -92,17 +92,17 @@ final class Interpreter {
   }
 
   /** Goes on with a routine that has just been entered, or whose part or wait has just ended. */
-  private static @Nullable Fiber proceed(Fiber fiber, Activation activation) {
-    Routine routine = activation.routine;
-    return switch (activation.op) {
-      case SEQUENCE -> then(fiber, nextOfSequence(fiber, activation));
-      case REPEAT -> then(fiber, activation.count++ < amount(routine) ? parts(routine)[0] : null);
-      case REPEAT_WHILE -> nextRound(fiber, activation);
-      case GENERATOR -> then(fiber, nextGenerated(activation));
+  private static @Nullable Fiber proceed(Fiber fiber, StackFrame frame) {
+    Routine routine = frame.routine;
+    return switch (frame.op) {
+      case SEQUENCE -> then(fiber, nextOfSequence(fiber, frame));
+      case REPEAT -> then(fiber, frame.count++ < amount(routine) ? parts(routine)[0] : null);
+      case REPEAT_WHILE -> nextRound(fiber, frame);
+      case GENERATOR -> then(fiber, nextGenerated(frame));
       case UNTIL -> poll(fiber, (BooleanSupplier) code(routine));
-      case FUTURE, JOIN -> awaitWork(fiber, activation);
-      case ALL, RACE -> launch(fiber, activation);
-      case SCRIPT -> giveTurn(fiber, activation);
+      case FUTURE, JOIN -> awaitWork(fiber, frame);
+      case ALL, RACE -> launch(fiber, frame);
+      case SCRIPT -> giveTurn(fiber, frame);
       default -> cleanUp(fiber, routine);
     };
   }
@@ -120,10 +120,10 @@ final class Interpreter {
   }
 
   /** Runs a sequence's actions on the spot, as they are most of its steps. */
-  private static @Nullable Routine nextOfSequence(Fiber fiber, Activation activation) {
-    Routine[] steps = parts(activation.routine);
-    while (activation.count < steps.length || rewind(fiber, activation)) {
-      Routine step = steps[(int) activation.count++];
+  private static @Nullable Routine nextOfSequence(Fiber fiber, StackFrame frame) {
+    Routine[] steps = parts(frame.routine);
+    while (frame.count < steps.length || rewind(fiber, frame)) {
+      Routine step = steps[(int) frame.count++];
       if (RoutineReader.op(step) != Op.ACTION || fiber.coroutine.isInterrupted()) {
         return step;
       }
@@ -135,8 +135,8 @@ final class Interpreter {
   /**
    * Spares {@code sequence(...).loop()}, the commonest routine, leaving and entering each round.
    */
-  private static boolean rewind(Fiber fiber, Activation sequence) {
-    Activation loop = sequence.outer;
+  private static boolean rewind(Fiber fiber, StackFrame sequence) {
+    StackFrame loop = sequence.outer;
     if (loop == null
         || loop.op != Op.REPEAT_WHILE
         || loop.count == fiber.coroutine.steps()
@@ -169,13 +169,13 @@ final class Interpreter {
     Scheduler scheduler = coroutine.shared.scheduler;
     if (nanos == 0
         && fiber.overshoot != Fiber.NO_OVERSHOOT
-        && ++fiber.delaysBehind < Alarm.MOST_RINGS_A_FRAME) {
+        && ++fiber.delaysBehind < Alarm.MAX_FIRINGS_PER_FRAME) {
       return fiber; // The overshoot has covered it.
     }
     long credit = nanos >= Nanos.NEVER ? 0 : Math.max(0, fiber.overshoot);
     if (credit < nanos || nanos == 0) {
       fiber.delaysBehind = 0;
-    } else if (++fiber.delaysBehind >= Alarm.MOST_RINGS_A_FRAME) {
+    } else if (++fiber.delaysBehind >= Alarm.MAX_FIRINGS_PER_FRAME) {
       fiber.delaysBehind = 0;
       credit %= nanos;
       scheduler.warnOfDrop("A delay of the routine " + coroutine.routine(), coroutine.channel());
@@ -197,37 +197,37 @@ final class Interpreter {
     return waits(fiber);
   }
 
-  private static @Nullable Fiber nextRound(Fiber fiber, Activation activation) {
+  private static @Nullable Fiber nextRound(Fiber fiber, StackFrame frame) {
     Coroutine coroutine = fiber.coroutine;
-    if (activation.count == coroutine.steps()) {
+    if (frame.count == coroutine.steps()) {
       return sleep(fiber, coroutine.channel().frames(), 1); // That round did not wait.
     }
-    activation.count = coroutine.steps();
-    BooleanSupplier condition = (BooleanSupplier) RoutineReader.code(activation.routine);
+    frame.count = coroutine.steps();
+    BooleanSupplier condition = (BooleanSupplier) RoutineReader.code(frame.routine);
     boolean again = condition == null || condition.getAsBoolean();
-    return then(fiber, again ? parts(activation.routine)[0] : null);
+    return then(fiber, again ? parts(frame.routine)[0] : null);
   }
 
-  private static @Nullable Routine nextGenerated(Activation activation) {
-    if (activation.state == null) {
-      activation.state = supplied(activation.routine, "generator's supplier returned null");
+  private static @Nullable Routine nextGenerated(StackFrame frame) {
+    if (frame.state == null) {
+      frame.state = supplied(frame.routine, "generator's supplier returned null");
     }
-    Iterator<?> steps = (Iterator<?>) activation.state;
+    Iterator<?> steps = (Iterator<?>) frame.state;
     return steps.hasNext()
         ? (Routine) requireNonNull(steps.next(), "generator's iterator returned null")
         : null;
   }
 
-  private static @Nullable Fiber awaitWork(Fiber fiber, Activation activation) {
-    if (activation.state == null) {
-      Routine routine = activation.routine;
-      activation.state =
-          activation.op == Op.JOIN
-              ? Work.joining((CoroutineHandle) code(routine), fiber)
-              : Work.of(
+  private static @Nullable Fiber awaitWork(Fiber fiber, StackFrame frame) {
+    if (frame.state == null) {
+      Routine routine = frame.routine;
+      frame.state =
+          frame.op == Op.JOIN
+              ? StageWait.joining((CoroutineHandle) code(routine), fiber)
+              : StageWait.of(
                   (CompletionStage<?>) supplied(routine, "future's supplier returned null"), fiber);
     }
-    Work work = (Work) activation.state;
+    StageWait work = (StageWait) frame.state;
     if (work.sleepUnlessDone()) {
       return waits(fiber);
     }
@@ -235,16 +235,16 @@ final class Interpreter {
     return then(fiber, null);
   }
 
-  private static @Nullable Fiber launch(Fiber fiber, Activation activation) {
-    Routine[] branches = parts(activation.routine);
-    fiber.launching = activation.count < branches.length;
+  private static @Nullable Fiber launch(Fiber fiber, StackFrame frame) {
+    Routine[] branches = parts(frame.routine);
+    fiber.launching = frame.count < branches.length;
     if (!fiber.launching) {
       return fiber.firstBranch == null ? then(fiber, null) : waits(fiber);
     }
     Coroutine coroutine = fiber.coroutine;
     Fiber branch =
         coroutine.newFiber(
-            branches[(int) activation.count++], coroutine.shared.scheduler.nextSequence());
+            branches[(int) frame.count++], coroutine.shared.scheduler.nextSequence());
     branch.inheritTime(fiber);
     fiber.addBranch(branch);
     return branch;
@@ -270,12 +270,12 @@ final class Interpreter {
     return parent;
   }
 
-  private static @Nullable Fiber giveTurn(Fiber fiber, Activation activation) {
-    if (activation.state == null) {
-      IScript body = (IScript) code(activation.routine);
-      activation.state = fiber.coroutine.shared.openScript(body, fiber.coroutine);
+  private static @Nullable Fiber giveTurn(Fiber fiber, StackFrame frame) {
+    if (frame.state == null) {
+      IScript body = (IScript) code(frame.routine);
+      frame.state = fiber.coroutine.shared.openScript(body, fiber.coroutine);
     }
-    Script script = (Script) activation.state;
+    Script script = (Script) frame.state;
     Throwable failure = fiber.failure;
     Routine awaited = script.resume(failure);
     fiber.failure = awaited == null ? script.failure() : null;
@@ -289,11 +289,11 @@ final class Interpreter {
   }
 
   /** Takes a failure one routine outwards, unless that is a script, which may catch it. */
-  private static @Nullable Fiber propagate(Fiber fiber, Activation activation) {
-    if (activation.state instanceof Script && !fiber.coroutine.isStopping()) {
-      return giveTurn(fiber, activation);
+  private static @Nullable Fiber propagate(Fiber fiber, StackFrame frame) {
+    if (frame.state instanceof Script && !fiber.coroutine.isStopping()) {
+      return giveTurn(fiber, frame);
     }
-    Unwinder.leave(fiber, activation);
+    Unwinder.leave(fiber, frame);
     return fiber;
   }
 

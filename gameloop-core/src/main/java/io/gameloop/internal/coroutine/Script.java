@@ -6,8 +6,8 @@ import io.gameloop.GameLoopException;
 import io.gameloop.coroutine.IScript;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.coroutine.ScriptContext;
-import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.Text;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicReference;
@@ -27,7 +27,7 @@ final class Script implements ScriptContext {
   private final IScript body;
   private final Coroutine coroutine;
   private final Coroutines shared;
-  private final Baton baton;
+  private final ScriptThread scriptThread;
 
   // The baton orders every access to these.
   private @Nullable Routine awaited;
@@ -39,7 +39,7 @@ final class Script implements ScriptContext {
     this.body = body;
     this.coroutine = coroutine;
     this.shared = shared;
-    this.baton = new Baton(shared.thread, threadName, this::run);
+    this.scriptThread = new ScriptThread(shared.thread, threadName, this::run);
   }
 
   /**
@@ -52,13 +52,13 @@ final class Script implements ScriptContext {
     failure = thrown;
     awaited = null;
     try {
-      baton.lend(this::reportLongTurn);
+      scriptThread.lend(this::reportLongTurn);
     } catch (OutOfMemoryError noThread) {
       failure = noThread;
       ended = true;
     }
     if (ended) {
-      baton.awaitThreadEnd();
+      scriptThread.awaitThreadEnd();
       shared.scriptEnded();
     }
     return awaited;
@@ -83,7 +83,7 @@ final class Script implements ScriptContext {
     } catch (Stopped expected) {
       failure = null;
     } catch (Throwable thrown) {
-      failure = Faults.unwrap(thrown);
+      failure = ErrorReporter.unwrap(thrown);
     }
     ended = true;
   }
@@ -91,14 +91,14 @@ final class Script implements ScriptContext {
   @Override
   public void await(Routine step) {
     requireNonNull(step, "step");
-    if (!baton.isScriptThread() || !shared.thread.isInside()) {
+    if (!scriptThread.isScriptThread() || !shared.thread.isInside()) {
       throw new IllegalStateException(
           "await() belongs in its own script's code, but was called on thread "
               + Text.quote(Thread.currentThread().getName()));
     }
     if (!stopped) {
       awaited = step;
-      baton.handBack();
+      scriptThread.handBack();
     }
     if (stopped) {
       throw new Stopped();
@@ -128,7 +128,7 @@ final class Script implements ScriptContext {
             "The script "
                 + body.getClass().getName()
                 + " has kept its turn for over "
-                + Text.duration(shared.thread.patience())
+                + Text.duration(shared.thread.slowWaitNanos())
                 + ", and the loop waits for it. A script must not block, or need a lock that the"
                 + " loop's thread holds.\n"
                 + Text.stack(script)

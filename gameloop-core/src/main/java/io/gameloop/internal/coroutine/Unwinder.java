@@ -30,22 +30,22 @@ final class Unwinder {
   private static void leaveAll(Fiber fiber) {
     fiber.disarm();
     fiber.next = null;
-    for (Activation inner = fiber.innermost(); inner != null; inner = fiber.innermost()) {
+    for (StackFrame inner = fiber.innermost(); inner != null; inner = fiber.innermost()) {
       leave(fiber, inner);
     }
   }
 
   /** Leaves a fiber's innermost routine, which has not finished. */
-  static void leave(Fiber fiber, Activation activation) {
-    Object state = activation.state;
+  static void leave(Fiber fiber, StackFrame frame) {
+    Object state = frame.state;
     fiber.pop();
     Throwable failure = null;
-    if (state instanceof Work work) {
+    if (state instanceof StageWait work) {
       work.abandon();
     } else if (state instanceof Script script) {
       failure = script.stop();
-    } else if (activation.op == Op.FINALLY) {
-      failure = failureOf((Runnable) requireNonNull(RoutineReader.code(activation.routine)));
+    } else if (frame.op == Op.FINALLY) {
+      failure = failureOf((Runnable) requireNonNull(RoutineReader.code(frame.routine)));
     }
     if (failure != null) {
       fiber.coroutine.report(failure);

@@ -3,15 +3,15 @@ package io.gameloop.internal.inspect;
 import io.gameloop.GamePhase;
 import io.gameloop.IGameElement;
 import io.gameloop.internal.channel.Channel;
-import io.gameloop.internal.fault.Tally;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.ErrorCounter;
+import io.gameloop.internal.error.Text;
 import io.gameloop.internal.kernel.Kernel;
 import io.gameloop.internal.lifecycle.Entry;
 import io.gameloop.internal.lifecycle.Game;
 import io.gameloop.internal.lifecycle.Transitions;
 import io.gameloop.internal.monitor.FrameMonitor;
-import io.gameloop.internal.scope.Owner;
-import io.gameloop.internal.tick.Member;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.tick.ElementCalls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 public final class Explainer {
   private final Kernel kernel;
   private final Entry entry;
-  private final Member member;
+  private final ElementCalls member;
   private final List<String> causes = new ArrayList<>();
   private final List<String> caveats = new ArrayList<>();
 
@@ -103,7 +103,7 @@ public final class Explainer {
       causes.add("no frames have been supplied" + remedy);
     } else if (monitor.framesStarted() == monitor.framesEnded()) {
       long idle = monitor.nanosSinceFrameStarted();
-      if (idle > Math.max(kernel.thread.patience(), 3 * monitor.period())) {
+      if (idle > Math.max(kernel.thread.slowWaitNanos(), 3 * monitor.period())) {
         causes.add("no frames have been supplied for " + Text.duration(idle) + remedy);
       }
     }
@@ -164,7 +164,7 @@ public final class Explainer {
     if (!entry.isEnabled()) {
       causes.add("the element is disabled");
     }
-    for (Owner owner = entry.owner(); owner != null; owner = owner.parent()) {
+    for (ScopeNode owner = entry.owner(); owner != null; owner = owner.parent()) {
       if (!owner.isEnabled()) {
         causes.add("its " + owner + " is disabled");
       }
@@ -198,11 +198,11 @@ public final class Explainer {
     if (member.isAwaitingAsyncWork()) {
       caveats.add("the future of its last tickAsync is not done");
     }
-    Tally tally = member.tally();
+    ErrorCounter errorCounter = member.errorCounter();
     long failing = member.framesFailing();
-    if (tally != null && failing > 0) {
+    if (errorCounter != null && failing > 0) {
       String when = failing == 1 ? "in the last frame" : "every frame, " + failing + " in a row";
-      caveats.add("it is throwing " + when + " (" + tally.last() + ")");
+      caveats.add("it is throwing " + when + " (" + errorCounter.last() + ")");
     }
   }
 }

@@ -2,7 +2,7 @@ package io.gameloop.internal.inspect;
 
 import static java.util.Objects.requireNonNull;
 
-import io.gameloop.internal.fault.Checks;
+import io.gameloop.internal.error.Checks;
 
 /**
  * The rows of a snapshot that are wanted.

@@ -1,7 +1,7 @@
 package io.gameloop.internal.inspect;
 
 import io.gameloop.internal.channel.Channel;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.ScopeNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ final class Rows<T> {
   }
 
   /** Counts a row if it matches, and tells whether it is to be {@link #add}ed. */
-  boolean wants(String name, Channel channel, Owner owner) {
+  boolean wants(String name, Channel channel, ScopeNode owner) {
     boolean match =
         filter.isEmpty() || contains(name) || contains(channel.name()) || contains(owner.name());
     return match && page.holds(matches++);

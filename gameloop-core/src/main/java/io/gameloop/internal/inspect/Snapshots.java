@@ -9,17 +9,17 @@ import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.diagnostics.TimerSnapshot;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.coroutine.Coroutine;
-import io.gameloop.internal.fault.Tally;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.ErrorCounter;
+import io.gameloop.internal.error.Text;
 import io.gameloop.internal.kernel.Kernel;
 import io.gameloop.internal.lifecycle.Entry;
 import io.gameloop.internal.lifecycle.Game;
 import io.gameloop.internal.lifecycle.Roster;
 import io.gameloop.internal.lifecycle.Transitions;
-import io.gameloop.internal.scope.Owner;
 import io.gameloop.internal.scope.Scheduled;
-import io.gameloop.internal.tick.Cost;
-import io.gameloop.internal.tick.Member;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.tick.CallTiming;
+import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.timer.Timer;
 import java.time.Duration;
 import java.util.Collections;
@@ -108,16 +108,16 @@ public final class Snapshots {
     elements.countUnlisted(roster.size() - entries.size());
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
-      Member member = entry.member();
+      ElementCalls member = entry.member();
       if (elements.wants(member.type().getName(), member.channel(), entry.owner())) {
         elements.add(row(i, entry, member));
       }
     }
   }
 
-  private ElementSnapshot row(int index, Entry entry, Member member) {
-    Optional<Tally> failures = Optional.ofNullable(member.tally());
-    Optional<Cost> cost = Optional.ofNullable(member.cost());
+  private ElementSnapshot row(int index, Entry entry, ElementCalls member) {
+    Optional<ErrorCounter> failures = Optional.ofNullable(member.errorCounter());
+    Optional<CallTiming> cost = Optional.ofNullable(member.cost());
     return new Values.ElementRow(
         index,
         member.type().getName(),
@@ -126,8 +126,8 @@ public final class Snapshots {
         entry.owner().name(),
         entry.isEnabled(),
         Collections.unmodifiableSet(member.phases()),
-        failures.map(Tally::count).orElse(0L),
-        failures.map(Tally::last),
+        failures.map(ErrorCounter::count).orElse(0L),
+        failures.map(ErrorCounter::last),
         cost.map(measured -> Duration.ofNanos(measured.average())),
         cost.map(measured -> Duration.ofNanos(measured.longest())),
         Explainer.explain(kernel, entry));
@@ -150,20 +150,20 @@ public final class Snapshots {
   private void read(Timer timer) {
     String action = timer.action().getClass().getName();
     Channel channel = timer.channel();
-    if (timers.wants(action, channel, timer.owner())) {
+    if (timers.wants(action, channel, timer.scope())) {
       timers.add(
           new Values.TimerRow(
               action,
               channel.name(),
-              timer.owner().name(),
+              timer.scope().name(),
               unlessNegative(timer.remaining(channel.time())),
               unlessNegative(timer.interval() == 0 ? -1 : timer.interval()),
-              !timer.owner().isActive()));
+              !timer.scope().isActive()));
     }
   }
 
   private void read(Coroutine coroutine) {
-    Owner owner = requireNonNull(coroutine.owner());
+    ScopeNode owner = requireNonNull(coroutine.scope());
     String searched = page.filter().isEmpty() ? "" : coroutine.routine().toString();
     if (coroutines.wants(searched, coroutine.channel(), owner)) {
       coroutines.add(

@@ -51,7 +51,7 @@ public record Stats(
         monitor.overruns(),
         kernel.fixedSteps.dropped(),
         monitor.droppedFrames().count(),
-        kernel.faults.count(),
+        kernel.errors.count(),
         kernel.commands.unhandled(),
         kernel.thread.inbox().depth(),
         kernel.lifecycle.roster().size(),

@@ -2,8 +2,8 @@ package io.gameloop.internal.kernel;
 
 import io.gameloop.IUpdateable;
 import io.gameloop.RegisterUpdateable;
-import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.thread.Inbox;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.thread.LoopQueue;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Set;
@@ -25,7 +25,7 @@ public final class Commands {
 
   /** For any thread. */
   public boolean send(Object command) {
-    return kernel.thread.inbox().offer(Inbox.Kind.COMMAND, command);
+    return kernel.thread.inbox().offer(LoopQueue.Kind.COMMAND, command);
   }
 
   /** The commands so far that found no handler, for any thread. */
@@ -74,7 +74,7 @@ public final class Commands {
     try {
       kernel.root.add(updateable);
     } catch (Throwable failure) {
-      kernel.faults.report(Culprit.of(updateable), "add", failure);
+      kernel.errors.report(ErrorSource.of(updateable), "add", failure);
     }
   }
 
@@ -82,7 +82,7 @@ public final class Commands {
     unhandled.incrementAndGet();
     if (unhandledTypes.add(type)) {
       kernel
-          .faults
+          .errors
           .log()
           .warn(
               "No enabled handler took a command of type "

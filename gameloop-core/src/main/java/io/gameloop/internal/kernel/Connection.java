@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.Subscription;
 import io.gameloop.host.FrameTarget;
 import io.gameloop.host.IUpdateAdapter;
-import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.fault.Reserve;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.error.HeapReserve;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +61,7 @@ final class Connection implements FrameTarget, BooleanSupplier {
     try {
       frames.close();
     } catch (Throwable failure) {
-      kernel.faults.log().error(adapter.getClass().getName() + " failed to disconnect", failure);
+      kernel.errors.log().error(adapter.getClass().getName() + " failed to disconnect", failure);
     }
   }
 
@@ -84,7 +84,7 @@ final class Connection implements FrameTarget, BooleanSupplier {
       } catch (Throwable escaped) {
         fail(escaped);
       } finally {
-        kernel.thread.hold().release();
+        kernel.thread.lock().release();
       }
     }
   }
@@ -102,8 +102,8 @@ final class Connection implements FrameTarget, BooleanSupplier {
   }
 
   private long refuse(long deltaNanos) {
-    kernel.faults.reportListener(
-        Culprit.of(adapter),
+    kernel.errors.reportWithoutThrowing(
+        ErrorSource.of(adapter),
         "frame",
         new IllegalArgumentException("deltaNanos must not be negative: " + deltaNanos));
     return 0;
@@ -117,25 +117,25 @@ final class Connection implements FrameTarget, BooleanSupplier {
       } catch (Throwable escaped) {
         fail(escaped);
       } finally {
-        kernel.thread.hold().release();
+        kernel.thread.lock().release();
       }
     }
   }
 
   private void fail(Throwable escaped) {
-    Reserve.releaseFor(escaped);
+    HeapReserve.releaseFor(escaped);
     try {
       kernel.lifecycle.shutdown().fail(escaped);
       kernel.frames.drainForWaiter();
     } catch (Throwable again) {
-      kernel.faults.log().error("The loop failed again while it was closing", again);
+      kernel.errors.log().error("The loop failed again while it was closing", again);
     }
   }
 
   @Override
   public void onWorkQueued(Runnable wake) {
     if (connected) {
-      kernel.thread.bell().setHost(requireNonNull(wake, "wake"));
+      kernel.thread.workSignal().setHost(requireNonNull(wake, "wake"));
     }
   }
 
@@ -167,7 +167,7 @@ final class Connection implements FrameTarget, BooleanSupplier {
         }
       }
     } catch (Throwable failure) {
-      kernel.faults.log().error("The loop failed while it was closing", failure);
+      kernel.errors.log().error("The loop failed while it was closing", failure);
     }
   }
 }

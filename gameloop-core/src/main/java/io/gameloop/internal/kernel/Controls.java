@@ -2,7 +2,7 @@ package io.gameloop.internal.kernel;
 
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
-import io.gameloop.internal.fault.Checks;
+import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.lifecycle.Lifecycle;
 import io.gameloop.internal.thread.LoopThread;
 

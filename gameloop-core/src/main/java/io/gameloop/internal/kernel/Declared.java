@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.GameLoopChannels;
 import io.gameloop.GameLoopPriority;
 import io.gameloop.GameSystem;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Text;
 import io.gameloop.internal.order.Rules;
 import java.util.List;
 

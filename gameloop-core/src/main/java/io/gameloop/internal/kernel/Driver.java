@@ -2,8 +2,8 @@ package io.gameloop.internal.kernel;
 
 import io.gameloop.host.FixedRateAdapter;
 import io.gameloop.host.IUpdateAdapter;
-import io.gameloop.internal.fault.JvmExit;
-import io.gameloop.internal.thread.Hold;
+import io.gameloop.internal.error.JvmExit;
+import io.gameloop.internal.thread.LoopLock;
 import org.jspecify.annotations.Nullable;
 
 /** Where frames come from: the caller, or one adapter at a time. It is for any thread. */
@@ -103,7 +103,7 @@ public final class Driver {
   /** Lets a thread that served this loop alone come to its end, so that a close leaves none. */
   void awaitOwnThread() {
     Thread thread = kernel.thread.adapterThread();
-    if (ownsThread && thread != null && Hold.active().isEmpty() && !JvmExit.isUnderWay()) {
+    if (ownsThread && thread != null && LoopLock.active().isEmpty() && !JvmExit.isUnderWay()) {
       try {
         if (thread != Thread.currentThread()) {
           thread.join(THREAD_END_MILLIS);

@@ -10,10 +10,10 @@ import io.gameloop.IGameElement;
 import io.gameloop.IGameTickRate;
 import io.gameloop.Registration;
 import io.gameloop.internal.clock.Nanos;
-import io.gameloop.internal.fault.Checks;
+import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.lifecycle.Entry;
 import io.gameloop.internal.order.Rules;
-import io.gameloop.internal.tick.Placement;
+import io.gameloop.internal.tick.ElementSpec;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class ElementRegistration implements Registration {
   }
 
   /** Takes over what an earlier add was given, which shows as a difference from its class's. */
-  void keepChoicesOf(Placement earlier) {
+  void keepChoicesOf(ElementSpec earlier) {
     Declared byClass = Declared.on(earlier.type());
     if (!earlier.channel().equals(byClass.channel())) {
       channel = earlier.channel();
@@ -124,8 +124,8 @@ final class ElementRegistration implements Registration {
     return scope.kernel.lifecycle.roster().add(element, scope.owner, this::placement);
   }
 
-  private Placement placement() {
-    return new Placement(
+  private ElementSpec placement() {
+    return new ElementSpec(
         type,
         channel != null ? channel : declared.channelOr(scope.owner.channel(), type),
         priority != null ? priority : declared.priority(),

@@ -3,9 +3,9 @@ package io.gameloop.internal.kernel;
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
 import io.gameloop.internal.clock.Nanos;
-import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.thread.Drainer;
 import io.gameloop.internal.thread.LoopFuture;
-import io.gameloop.internal.thread.Turns;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What the loop does while a thread holds it: a frame, a drain, or the end of a call. */
-public final class Frames implements Turns {
+public final class Frames implements Drainer {
   private static final int NO_PHASE = -1;
   private static final List<Optional<GamePhase>> PHASES =
       Arrays.stream(GamePhase.values()).map(Optional::of).toList();
@@ -26,9 +26,9 @@ public final class Frames implements Turns {
   /** An ordinal, since storing a reference seven times a frame shows in an idle room's cost. */
   private int phase = NO_PHASE;
 
-  Frames(Kernel kernel, Faults faults) {
+  Frames(Kernel kernel, ErrorReporter errors) {
     this.kernel = kernel;
-    this.hooks = new Hooks(faults, settle);
+    this.hooks = new Hooks(errors, settle);
   }
 
   /** A frame as a host asks for it, with any steps that were asked for meanwhile. */
@@ -40,7 +40,7 @@ public final class Frames implements Turns {
   void run(long requestedNanos) {
     long deltaNanos = Math.min(requestedNanos, Nanos.LONGEST_FRAME);
     kernel.monitor.beginFrame(deltaNanos);
-    kernel.faults.setInFrame(true);
+    kernel.errors.setInFrame(true);
     try {
       kernel.lifecycle.beginFrame(deltaNanos);
       kernel.channels.beginFrame(deltaNanos);
@@ -54,7 +54,7 @@ public final class Frames implements Turns {
     } finally {
       enter(null);
       kernel.monitor.endFrame();
-      kernel.faults.setInFrame(false);
+      kernel.errors.setInFrame(false);
     }
     settle();
   }
@@ -70,7 +70,7 @@ public final class Frames implements Turns {
     kernel.fixedSteps.accumulate();
     while (kernel.fixedSteps.beginStep()) {
       pass(GamePhase.FIXED);
-      kernel.scheduler.ringStep(settle);
+      kernel.scheduler.fireStep(settle);
       hooks.run(GamePhase.FIXED);
     }
   }
@@ -78,7 +78,7 @@ public final class Frames implements Turns {
   private void schedulerPhase() {
     enter(GamePhase.SCHEDULER);
     pass(GamePhase.SCHEDULER);
-    kernel.scheduler.ringDue(settle);
+    kernel.scheduler.fireDue(settle);
     hooks.run(GamePhase.SCHEDULER);
   }
 
@@ -98,11 +98,11 @@ public final class Frames implements Turns {
   }
 
   void drain() {
-    kernel.faults.setInFrame(true);
+    kernel.errors.setInFrame(true);
     try {
       drainForWaiter();
     } finally {
-      kernel.faults.setInFrame(false);
+      kernel.errors.setInFrame(false);
     }
   }
 
@@ -124,13 +124,13 @@ public final class Frames implements Turns {
       stepper.runAsked();
     }
     if (kernel.lifecycle.isUnsettled() || kernel.commands.hasDeliverable()) {
-      kernel.thread.bell().ring();
+      kernel.thread.workSignal().signalWork();
     }
   }
 
   @Override
   public void abandonCallback() {
-    kernel.faults.abandonFrame();
+    kernel.errors.abandonFrame();
     phase = NO_PHASE;
     kernel.lifecycle.abandonCallback();
   }

@@ -2,10 +2,10 @@ package io.gameloop.internal.kernel;
 
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
-import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.fault.Subscribers;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.error.Subscribers;
+import io.gameloop.internal.error.Text;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -16,15 +16,15 @@ final class Hooks {
 
   private record Hook(String name, Runnable action) {}
 
-  private final Faults faults;
+  private final ErrorReporter errors;
   private final Runnable passEnded;
   private final Consumer<Hook> runner = this::run;
 
   /** Made on first use, as most loops have no hook. */
   private volatile List<Subscribers<Hook>> byPhase = List.of();
 
-  Hooks(Faults faults, Runnable passEnded) {
-    this.faults = faults;
+  Hooks(ErrorReporter errors, Runnable passEnded) {
+    this.errors = errors;
     this.passEnded = passEnded;
   }
 
@@ -47,7 +47,7 @@ final class Hooks {
       hook.action().run();
     } catch (Throwable failure) {
       String name = Text.quote(hook.name()) + " (" + hook.action().getClass().getName() + ")";
-      faults.report(new Culprit(hook.action(), name, null), "hook", failure);
+      errors.report(new ErrorSource(hook.action(), name, null), "hook", failure);
     }
     passEnded.run();
   }

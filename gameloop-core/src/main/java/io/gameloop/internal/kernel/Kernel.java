@@ -7,18 +7,18 @@ import io.gameloop.Subscription;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.channel.FixedSteps;
 import io.gameloop.internal.coroutine.Coroutines;
-import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.fault.Log;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.Log;
 import io.gameloop.internal.lifecycle.Entry;
 import io.gameloop.internal.lifecycle.Lifecycle;
 import io.gameloop.internal.lifecycle.Surroundings;
 import io.gameloop.internal.monitor.FrameMonitor;
-import io.gameloop.internal.order.Order;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.order.ElementOrder;
+import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.CloseWait;
 import io.gameloop.internal.thread.LoopThread;
-import io.gameloop.internal.tick.Member;
-import io.gameloop.internal.tick.Phases;
+import io.gameloop.internal.tick.CallLists;
+import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.timer.Scheduler;
 import java.util.Collections;
 import java.util.concurrent.CompletableFuture;
@@ -32,14 +32,14 @@ public final class Kernel implements Surroundings {
 
   public final IGameLoop loop;
   public final Settings settings;
-  public final Faults faults;
+  public final ErrorReporter errors;
   public final Frames frames;
   public final LoopThread thread;
   public final Channels channels;
   public final FixedSteps fixedSteps;
   public final FrameMonitor monitor;
-  public final Order order;
-  public final Phases phases;
+  public final ElementOrder order;
+  public final CallLists phases;
   public final Scheduler scheduler;
   public final Coroutines coroutines;
   public final Lifecycle lifecycle;
@@ -55,25 +55,25 @@ public final class Kernel implements Surroundings {
     this.loop = loop;
     this.settings = settings;
     Log log = new Log(settings.name(), settings.logger(), settings.debug());
-    long patience = TimeUnit.MILLISECONDS.toNanos(Long.getLong(PATIENCE_PROPERTY, 5000));
+    long slowWaitNanos = TimeUnit.MILLISECONDS.toNanos(Long.getLong(PATIENCE_PROPERTY, 5000));
     long step = settings.stepNanos();
-    faults = new Faults(log, settings.throwOnErrors());
-    frames = new Frames(this, faults);
-    thread = new LoopThread(loop, frames, log, settings.queueCapacity(), patience);
+    errors = new ErrorReporter(log, settings.throwOnErrors());
+    frames = new Frames(this, errors);
+    thread = new LoopThread(loop, frames, log, settings.queueCapacity(), slowWaitNanos);
     channels = new Channels(step);
     fixedSteps = new FixedSteps(channels, step, settings.maxFixedSteps(), log);
-    monitor = new FrameMonitor(settings.name(), settings.clock(), step, settings.debug(), faults);
-    order = new Order(settings.order(), this::members);
+    monitor = new FrameMonitor(settings.name(), settings.clock(), step, settings.debug(), errors);
+    order = new ElementOrder(settings.order(), this::members);
     phases =
-        new Phases(
+        new CallLists(
             order,
             channels,
             thread,
-            faults,
+            errors,
             monitor::framesStarted,
             settings.budgetNanos(),
             settings.clock());
-    scheduler = new Scheduler(channels, faults);
+    scheduler = new Scheduler(channels, errors);
     coroutines = new Coroutines(scheduler, thread, settings.name(), settings.maxScripts());
     lifecycle = new Lifecycle(coroutines, order, phases, settings.closeTimeoutNanos(), this);
     commands = new Commands(this);
@@ -84,7 +84,7 @@ public final class Kernel implements Surroundings {
     internals = new LoopInternals(this);
   }
 
-  private Stream<Member> members() {
+  private Stream<ElementCalls> members() {
     return lifecycle.roster().entries().stream().map(Entry::member);
   }
 
@@ -109,7 +109,7 @@ public final class Kernel implements Surroundings {
   }
 
   @Override
-  public GameScope scopeOf(Owner owner) {
+  public GameScope scopeOf(ScopeNode owner) {
     return new Scope(this, owner);
   }
 
@@ -129,6 +129,6 @@ public final class Kernel implements Surroundings {
     frames.dropHooks();
     commands.dropHeld();
     monitor.overrunListeners().clear();
-    faults.listeners().clear();
+    errors.listeners().clear();
   }
 }

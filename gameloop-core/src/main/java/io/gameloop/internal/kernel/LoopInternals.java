@@ -8,11 +8,11 @@ import io.gameloop.IGameLoop;
 import io.gameloop.IGameRegistry;
 import io.gameloop.Subscription;
 import io.gameloop.Transition;
-import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.lifecycle.Lane;
 import io.gameloop.internal.lifecycle.ListenerCalls;
 import io.gameloop.internal.thread.CloseWait;
-import io.gameloop.internal.thread.Inbox;
+import io.gameloop.internal.thread.LoopQueue;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -90,7 +90,7 @@ public final class LoopInternals {
 
   /** Queues a call even on the loop thread, whatever the capacity. Once closed, drops it. */
   public void nextFrame(Runnable call) {
-    kernel.thread.inbox().offer(Inbox.Kind.SIGNAL, call);
+    kernel.thread.inbox().offer(LoopQueue.Kind.SIGNAL, call);
   }
 
   /** On the loop thread: runs some work when the current pass or listener has ended. */
@@ -125,11 +125,11 @@ public final class LoopInternals {
   }
 
   public void report(Object source, String callback, Throwable cause) {
-    kernel.faults.reportListener(Culprit.of(source), callback, cause);
+    kernel.errors.reportWithoutThrowing(ErrorSource.of(source), callback, cause);
   }
 
   public void warn(String message) {
-    kernel.faults.log().warn(message);
+    kernel.errors.log().warn(message);
   }
 
   /** The waiting half of every {@code close()}. */

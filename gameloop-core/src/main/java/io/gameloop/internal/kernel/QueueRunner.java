@@ -1,34 +1,34 @@
 package io.gameloop.internal.kernel;
 
-import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.lifecycle.Lifecycle;
-import io.gameloop.internal.scope.Owner;
-import io.gameloop.internal.thread.Inbox;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.LoopQueue;
 import io.gameloop.internal.thread.LoopThread;
 
 /** Runs what waits in the loop's queue. */
 final class QueueRunner {
   /** A task that is dropped if its scope has closed by its turn. */
-  record ScopedTask(Owner owner, Runnable task) {}
+  record ScopedTask(ScopeNode owner, Runnable task) {}
 
-  private final Inbox inbox;
+  private final LoopQueue inbox;
   private final LoopThread thread;
   private final Lifecycle lifecycle;
   private final Commands commands;
-  private final Faults faults;
+  private final ErrorReporter errors;
 
   QueueRunner(Kernel kernel) {
     this.thread = kernel.thread;
     this.inbox = thread.inbox();
     this.lifecycle = kernel.lifecycle;
     this.commands = kernel.commands;
-    this.faults = kernel.faults;
+    this.errors = kernel.errors;
   }
 
   /** Runs what was queued before this call, and lets newcomers catch up. */
   void runAll() {
-    thread.bell().rearm();
+    thread.workSignal().rearm();
     long end = inbox.end();
     lifecycle.settle(false);
     while (commands.hasDeliverable() || inbox.hasItemBefore(end)) {
@@ -47,7 +47,7 @@ final class QueueRunner {
       commands.deliverHeld();
     } else if (!inbox.hasItemBefore(Math.min(end, inbox.end()))) {
       return false;
-    } else if (inbox.nextKind() == Inbox.Kind.COMMAND) {
+    } else if (inbox.nextKind() == LoopQueue.Kind.COMMAND) {
       commands.accept(inbox.take());
     } else {
       run(inbox.take());
@@ -67,7 +67,7 @@ final class QueueRunner {
     try {
       task.run();
     } catch (Throwable failure) {
-      faults.report(Culprit.of(task), "task", failure);
+      errors.report(ErrorSource.of(task), "task", failure);
     }
   }
 }

@@ -10,13 +10,13 @@ import io.gameloop.TimerHandle;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.clock.Nanos;
-import io.gameloop.internal.fault.Checks;
-import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.error.Checks;
+import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.lifecycle.Entry;
 import io.gameloop.internal.lifecycle.Scopes;
-import io.gameloop.internal.scope.Owner;
-import io.gameloop.internal.thread.Inbox;
+import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopFuture;
+import io.gameloop.internal.thread.LoopQueue;
 import io.gameloop.internal.timer.Timer;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** The public face of an owner. The loop's own registry and scheduler are those of the root. */
 public final class Scope implements GameScope {
   final Kernel kernel;
-  final Owner owner;
+  final ScopeNode owner;
 
-  Scope(Kernel kernel, Owner owner) {
+  Scope(Kernel kernel, ScopeNode owner) {
     this.kernel = kernel;
     this.owner = owner;
   }
@@ -167,7 +167,7 @@ public final class Scope implements GameScope {
   @Override
   public void execute(Runnable task) {
     requireNonNull(task, "task");
-    queueTask(Inbox.Kind.TASK, isRoot() ? task : new QueueRunner.ScopedTask(owner, task));
+    queueTask(LoopQueue.Kind.TASK, isRoot() ? task : new QueueRunner.ScopedTask(owner, task));
   }
 
   @Override
@@ -177,7 +177,7 @@ public final class Scope implements GameScope {
     Runnable call = () -> complete(future, task);
     boolean sealed = kernel.thread.inbox().isSealed() && !kernel.thread.isInside();
     boolean ran = !sealed && !owner.isClosed() && kernel.thread.runInPlace(call);
-    if (!ran && !queueTask(Inbox.Kind.DEFERRED_TASK, call)) {
+    if (!ran && !queueTask(LoopQueue.Kind.DEFERRED_TASK, call)) {
       future.cancel(false);
     }
     return future;
@@ -193,14 +193,14 @@ public final class Scope implements GameScope {
     } catch (Throwable failure) {
       future.completeExceptionally(failure);
       if (failure instanceof OutOfMemoryError) {
-        kernel.faults.report(Culprit.of(task), "task", failure);
+        kernel.errors.report(ErrorSource.of(task), "task", failure);
       }
     }
   }
 
   /** Returns false if the task is dropped, as this scope is closed or about to be. */
-  private boolean queueTask(Inbox.Kind kind, Object task) {
-    Inbox inbox = kernel.thread.inbox();
+  private boolean queueTask(LoopQueue.Kind kind, Object task) {
+    LoopQueue inbox = kernel.thread.inbox();
     if (!owner.isClosed() && inbox.offer(kind, task)) {
       return true;
     }
@@ -228,7 +228,7 @@ public final class Scope implements GameScope {
   @Override
   public <T extends AutoCloseable> T own(T resource) {
     requireNonNull(resource, "resource");
-    if (!owner.isClosed() && kernel.thread.signal(() -> owner.own(resource, kernel.faults))) {
+    if (!owner.isClosed() && kernel.thread.signal(() -> owner.own(resource, kernel.errors))) {
       return resource;
     }
     IllegalStateException refusal = Scopes.closed(owner);

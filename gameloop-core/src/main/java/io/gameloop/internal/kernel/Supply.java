@@ -47,7 +47,7 @@ public record Supply(
     if (added.owner().parent() == null && added.owner() != scope.owner) {
       added.moveTo(scope.owner);
     }
-    boolean asSupplied = added.member().element() == element && fromFactoryMethod == null;
+    boolean asSupplied = added.member().instance() == element && fromFactoryMethod == null;
     if (asSupplied && added.placement().type().isAssignableFrom(realType)) {
       return added;
     }

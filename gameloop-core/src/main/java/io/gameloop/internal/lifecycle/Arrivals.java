@@ -2,7 +2,7 @@ package io.gameloop.internal.lifecycle;
 
 import static java.util.Objects.requireNonNull;
 
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.ScopeNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -98,19 +98,19 @@ final class Arrivals {
     if (!lives.isEmpty()) {
       loop.order.refresh();
       lives.sort(Life.IN_ORDER);
-      Map<Owner, Batch> byOwner = new HashMap<>();
+      Map<ScopeNode, Batch> byOwner = new HashMap<>();
       lives.forEach(life -> byOwner.computeIfAbsent(life.entry.owner, this::open).add(life.entry));
       plain.removeIf(entry -> byOwner.containsKey(entry.owner) && join(byOwner, entry));
     }
     caughtUp(plain);
   }
 
-  private static boolean join(Map<Owner, Batch> byOwner, Entry entry) {
+  private static boolean join(Map<ScopeNode, Batch> byOwner, Entry entry) {
     requireNonNull(byOwner.get(entry.owner)).add(entry);
     return true;
   }
 
-  private Batch open(Owner owner) {
+  private Batch open(ScopeNode owner) {
     Batch batch = new Batch(loop, owner);
     batches.add(batch);
     ready.add(batch);

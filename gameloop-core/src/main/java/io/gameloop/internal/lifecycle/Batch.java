@@ -1,6 +1,6 @@
 package io.gameloop.internal.lifecycle;
 
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.ScopeNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 /** The elements of one scope that catch up together: all inits, then all starts, then any pause. */
 final class Batch extends Walk {
   private final Lifecycle loop;
-  private final Owner owner;
+  private final ScopeNode owner;
   private final List<Entry> entries = new ArrayList<>();
   private final List<Life> lives = new ArrayList<>();
   private boolean suspended;
   private boolean over;
 
-  Batch(Lifecycle loop, Owner owner) {
+  Batch(Lifecycle loop, ScopeNode owner) {
     this.loop = loop;
     this.owner = owner;
   }
@@ -91,7 +91,8 @@ final class Batch extends Walk {
   @Override
   public boolean holdsUp(Object dependency) {
     Object awaited = dependency instanceof Lane lane ? lane.level : dependency;
-    return awaited == Shutdown.CLOSE || (awaited instanceof Owner scope && owner.isWithin(scope));
+    return awaited == Shutdown.CLOSE
+        || (awaited instanceof ScopeNode scope && owner.isWithin(scope));
   }
 
   @Override

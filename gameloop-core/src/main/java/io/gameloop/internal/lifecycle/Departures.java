@@ -1,8 +1,8 @@
 package io.gameloop.internal.lifecycle;
 
 import io.gameloop.IGameElement;
-import io.gameloop.internal.scope.Owned;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.ScopeMember;
+import io.gameloop.internal.scope.ScopeNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -115,7 +115,7 @@ final class Departures {
     if (!departure.destroyNext()) {
       destroying.poll();
       departure.lives.forEach(this::release);
-      departure.lives.forEach(life -> life.entry.owner.finishIfEmpty(loop.faults));
+      departure.lives.forEach(life -> life.entry.owner.finishIfEmpty(loop.errors));
     }
   }
 
@@ -137,11 +137,11 @@ final class Departures {
   }
 
   /** Stops waiting for the work of an owner's leaving elements. */
-  void hurry(Owner owner) {
+  void hurry(ScopeNode owner) {
     within(owner).forEach(Departure::hurry);
   }
 
-  List<String> awaitedListeners(Owner owner) {
+  List<String> awaitedListeners(ScopeNode owner) {
     List<String> listeners = new ArrayList<>();
     for (Departure departure : within(owner)) {
       String listener = departure.awaitedListener();
@@ -152,9 +152,9 @@ final class Departures {
     return listeners;
   }
 
-  private static Set<Departure> within(Owner owner) {
+  private static Set<Departure> within(ScopeNode owner) {
     Set<Departure> found = new LinkedHashSet<>();
-    for (Owned element : owner.allElements()) {
+    for (ScopeMember element : owner.allElements()) {
       Life life = ((Entry) element).life;
       while (life != null && life.predecessor != null && !life.entry.registered) {
         life = life.predecessor;

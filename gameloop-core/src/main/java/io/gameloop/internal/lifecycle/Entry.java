@@ -4,23 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.ElementHandle;
 import io.gameloop.IGameElement;
-import io.gameloop.internal.scope.Owned;
-import io.gameloop.internal.scope.Owner;
-import io.gameloop.internal.tick.Member;
-import io.gameloop.internal.tick.Placement;
+import io.gameloop.internal.scope.ScopeMember;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.tick.ElementCalls;
+import io.gameloop.internal.tick.ElementSpec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One stay of an element in a loop. Its handle's methods are for any thread. */
-public final class Entry implements ElementHandle, Owned {
+public final class Entry implements ElementHandle, ScopeMember {
   final Lifecycle loop;
   final IGameElement element;
-  final Placement placement;
+  final ElementSpec placement;
 
   /** Changes only when a level claims a system that has added itself to the loop. */
-  volatile Owner owner;
+  volatile ScopeNode owner;
 
-  private @Nullable Member member;
+  private @Nullable ElementCalls member;
 
   /** Null unless it has a listener. */
   @Nullable Life life;
@@ -43,9 +43,9 @@ public final class Entry implements ElementHandle, Owned {
 
   private boolean supplied;
   private volatile boolean enabled = true;
-  private int shelfNumber;
+  private int indexInScope;
 
-  Entry(Lifecycle loop, IGameElement element, Owner owner, Placement placement) {
+  Entry(Lifecycle loop, IGameElement element, ScopeNode owner, ElementSpec placement) {
     this.loop = loop;
     this.element = element;
     this.owner = owner;
@@ -60,15 +60,15 @@ public final class Entry implements ElementHandle, Owned {
     return entry;
   }
 
-  public Member member() {
+  public ElementCalls member() {
     return requireNonNull(member);
   }
 
-  void setMember(Member member) {
+  void setMember(ElementCalls member) {
     this.member = member;
   }
 
-  public Owner owner() {
+  public ScopeNode owner() {
     return owner;
   }
 
@@ -79,7 +79,7 @@ public final class Entry implements ElementHandle, Owned {
     return first;
   }
 
-  public void moveTo(Owner next) {
+  public void moveTo(ScopeNode next) {
     leaveOwner();
     owner = next;
     joinOwner();
@@ -87,11 +87,11 @@ public final class Entry implements ElementHandle, Owned {
   }
 
   void joinOwner() {
-    shelfNumber = owner.addElement(this);
+    indexInScope = owner.addElement(this);
   }
 
   void leaveOwner() {
-    owner.removeElement(shelfNumber);
+    owner.removeElement(indexInScope);
   }
 
   /** Whether none of its listeners has been called, or is about to be. */
@@ -99,7 +99,7 @@ public final class Entry implements ElementHandle, Owned {
     return life == null || life.isUntouched();
   }
 
-  public Placement placement() {
+  public ElementSpec placement() {
     return placement;
   }
 
@@ -154,7 +154,7 @@ public final class Entry implements ElementHandle, Owned {
   }
 
   @Override
-  public void ownerChanged() {
+  public void scopeChanged() {
     admit();
   }
 }

@@ -4,8 +4,8 @@ import io.gameloop.GameState;
 import io.gameloop.PauseReason;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
-import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.fault.Subscribers;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.Subscribers;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 /** The game's state as any thread may read it, and those who listen for its changes. */
 public final class Game {
   private final Channels channels;
-  private final Faults faults;
+  private final ErrorReporter errors;
   private final Subscribers<Consumer<GameState>> stateListeners = new Subscribers<>();
   private final Subscribers<Consumer<String>> subStateListeners = new Subscribers<>();
   private final Subscribers<BiConsumer<String, GameState>> channelListeners = new Subscribers<>();
@@ -28,9 +28,9 @@ public final class Game {
   private volatile String subState = "";
   private boolean halted;
 
-  Game(Channels channels, Faults faults) {
+  Game(Channels channels, ErrorReporter errors) {
     this.channels = channels;
-    this.faults = faults;
+    this.errors = errors;
   }
 
   public GameState state() {
@@ -85,15 +85,15 @@ public final class Game {
     state = next;
     halted = false;
     channels.setPlaying(next == GameState.PLAY);
-    faults.log().debug("The game is now " + next);
-    faults.tell(stateListeners, "onStateChanged", listener -> listener.accept(next));
+    errors.log().debug("The game is now " + next);
+    errors.tell(stateListeners, "onStateChanged", listener -> listener.accept(next));
   }
 
   void setChannelPaused(Channel channel, boolean paused) {
     channel.setPauseWanted(paused);
     channel.setPaused(paused);
     GameState own = paused ? GameState.PAUSE : GameState.PLAY;
-    faults.tell(
+    errors.tell(
         channelListeners,
         "onChannelStateChanged",
         listener -> listener.accept(channel.name(), own));
@@ -123,7 +123,7 @@ public final class Game {
       try {
         for (; !untoldSubStates.isEmpty(); untoldSubStates.poll()) {
           String told = untoldSubStates.getFirst();
-          faults.tell(subStateListeners, "onSubStateChanged", listener -> listener.accept(told));
+          errors.tell(subStateListeners, "onSubStateChanged", listener -> listener.accept(told));
         }
       } finally {
         untoldSubStates.clear();

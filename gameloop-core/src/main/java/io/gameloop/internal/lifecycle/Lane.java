@@ -1,6 +1,6 @@
 package io.gameloop.internal.lifecycle;
 
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.ScopeNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,9 +12,9 @@ public final class Lane implements Caller {
   final boolean followsTransitions;
 
   /** The level whose elements must have caught up before its futures complete. */
-  final @Nullable Owner level;
+  final @Nullable ScopeNode level;
 
-  private Lane(boolean followsTransitions, @Nullable Owner level) {
+  private Lane(boolean followsTransitions, @Nullable ScopeNode level) {
     this.followsTransitions = followsTransitions;
     this.level = level;
   }
@@ -24,7 +24,7 @@ public final class Lane implements Caller {
   }
 
   /** The lane of the start-up of a whole loop, or of a level. */
-  public static Lane ofStartUp(Owner started) {
+  public static Lane ofStartUp(ScopeNode started) {
     return new Lane(true, started.parent() == null ? null : started);
   }
 

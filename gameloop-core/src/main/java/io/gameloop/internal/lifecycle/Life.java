@@ -10,7 +10,7 @@ import io.gameloop.IGameResumedListener;
 import io.gameloop.IGameStartedListener;
 import io.gameloop.IGameStoppedListener;
 import io.gameloop.Transition;
-import io.gameloop.internal.order.Ranked;
+import io.gameloop.internal.order.OrderNode;
 import java.util.Comparator;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Life {
   static final Comparator<Life> IN_ORDER =
-      (a, b) -> Ranked.IN_ORDER.compare(a.entry.member(), b.entry.member());
+      (a, b) -> OrderNode.IN_ORDER.compare(a.entry.member(), b.entry.member());
 
   final Entry entry;
   private final Lifecycle loop;
@@ -152,7 +152,7 @@ final class Life {
     call = null;
     if (failure != null) {
       loop.calls.runThen(
-          () -> loop.faults.reportListener(entry.member().culprit(), callback, failure),
+          () -> loop.errors.reportWithoutThrowing(entry.member().errorSource(), callback, failure),
           () -> endCall(failure));
       return;
     }
@@ -192,7 +192,8 @@ final class Life {
       waiting.giveUp();
       Throwable failure = waiting.failure();
       if (failure != null) {
-        loop.faults.reportListener(entry.member().culprit(), waiting.callback(), failure);
+        loop.errors.reportWithoutThrowing(
+            entry.member().errorSource(), waiting.callback(), failure);
       }
       endCall(null);
     }
@@ -239,7 +240,7 @@ final class Life {
       try {
         listener.onDestroy();
       } catch (Throwable failure) {
-        loop.faults.reportListener(entry.member().culprit(), "onDestroy", failure);
+        loop.errors.reportWithoutThrowing(entry.member().errorSource(), "onDestroy", failure);
       }
     }
   }

@@ -4,12 +4,12 @@ import io.gameloop.GameLoopChannels;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.clock.Watchdog;
 import io.gameloop.internal.coroutine.Coroutines;
-import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.order.Order;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.order.ElementOrder;
+import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
-import io.gameloop.internal.tick.Phases;
+import io.gameloop.internal.tick.CallLists;
 import java.util.ArrayDeque;
 
 /**
@@ -18,13 +18,13 @@ import java.util.ArrayDeque;
  */
 public final class Lifecycle {
   final LoopThread thread;
-  final Faults faults;
+  final ErrorReporter errors;
   final Channels channels;
-  final Order order;
-  final Phases phases;
+  final ElementOrder order;
+  final CallLists phases;
   final Watchdog closeTimeouts;
   final Surroundings surroundings;
-  final Owner root = new Owner("", null, GameLoopChannels.DEFAULT);
+  final ScopeNode root = new ScopeNode("", null, GameLoopChannels.DEFAULT);
 
   final Game game;
   final ListenerCalls calls;
@@ -40,18 +40,18 @@ public final class Lifecycle {
 
   public Lifecycle(
       Coroutines coroutines,
-      Order order,
-      Phases phases,
+      ElementOrder order,
+      CallLists phases,
       long closeTimeoutNanos,
       Surroundings surroundings) {
     this.thread = coroutines.thread();
-    this.faults = coroutines.scheduler().faults();
+    this.errors = coroutines.scheduler().errors();
     this.channels = coroutines.scheduler().channels();
     this.order = order;
     this.phases = phases;
     this.closeTimeouts = new Watchdog(closeTimeoutNanos);
     this.surroundings = surroundings;
-    this.game = new Game(channels, faults);
+    this.game = new Game(channels, errors);
     this.calls = new ListenerCalls(coroutines);
     this.roster = new Roster(this);
   }
@@ -62,7 +62,7 @@ public final class Lifecycle {
    * @param catchUp whether new elements catch up too, as they do before a pass
    */
   public void settle(boolean catchUp) {
-    faults.rethrow();
+    errors.rethrow();
     if (unsettled) {
       work(catchUp);
     }
@@ -80,7 +80,7 @@ public final class Lifecycle {
               || (catchUp && arrivals.advance());
     }
     unsettled = arrivals.canAdvance();
-    faults.rethrow();
+    errors.rethrow();
   }
 
   private boolean runAfterPass() {
@@ -89,7 +89,7 @@ public final class Lifecycle {
       try {
         work.run();
       } catch (Throwable failure) {
-        faults.report(Culprit.of(work), "task", failure);
+        errors.report(ErrorSource.of(work), "task", failure);
       }
     }
     return work != null;
@@ -131,7 +131,7 @@ public final class Lifecycle {
     unsettle();
   }
 
-  public Owner root() {
+  public ScopeNode root() {
     return root;
   }
 

@@ -7,9 +7,9 @@ import io.gameloop.Subscription;
 import io.gameloop.Transition;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.coroutine.Coroutine;
-import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.thread.LoopFuture;
-import io.gameloop.internal.thread.WorkWatch;
+import io.gameloop.internal.thread.StageListener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
@@ -31,7 +31,7 @@ final class ListenerCall implements Transition {
   // Guarded by this, since slow work may hand over more work from its own thread.
   private int unfinished;
   private boolean over;
-  private @Nullable WorkWatch watch;
+  private @Nullable StageListener watch;
 
   private boolean noted;
   private volatile boolean cancelled;
@@ -84,7 +84,7 @@ final class ListenerCall implements Transition {
     if (work instanceof LoopFuture<?> own) {
       shared.deadlocks.check(this, own);
     }
-    WorkWatch watching = addStage(work);
+    StageListener watching = addStage(work);
     if (watching != null) {
       watching.watch(work);
     }
@@ -98,11 +98,11 @@ final class ListenerCall implements Transition {
     return caller instanceof Lane;
   }
 
-  private synchronized @Nullable WorkWatch addStage(CompletionStage<?> work) {
+  private synchronized @Nullable StageListener addStage(CompletionStage<?> work) {
     if (addWork()) {
       noted |= work instanceof LoopFuture<?> own && shared.deadlocks.note(this, own);
       if (watch == null) {
-        watch = new WorkWatch(shared.thread, thrown -> finishIfDone(thrown, 1));
+        watch = new StageListener(shared.thread, thrown -> finishIfDone(thrown, 1));
       }
     }
     return watch;
@@ -152,7 +152,7 @@ final class ListenerCall implements Transition {
   }
 
   private void remember(@Nullable Throwable thrown) {
-    Throwable cause = thrown == null ? null : Faults.unwrap(thrown);
+    Throwable cause = thrown == null ? null : ErrorReporter.unwrap(thrown);
     if (failure == null) {
       failure = cause;
     } else if (cause != null && cause != failure) {

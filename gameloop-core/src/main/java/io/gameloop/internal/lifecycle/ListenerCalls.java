@@ -5,7 +5,7 @@ import io.gameloop.Subscription;
 import io.gameloop.Transition;
 import io.gameloop.internal.clock.Watchdog;
 import io.gameloop.internal.coroutine.Coroutines;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Text;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
@@ -17,7 +17,7 @@ public final class ListenerCalls {
   final Coroutines coroutines;
   final LoopThread thread;
   final Deadlocks deadlocks;
-  private final Watchdog patience;
+  private final Watchdog slowWaitNanos;
   private int waiting;
 
   /** What must follow each piece of users' code that is running, innermost first. */
@@ -27,7 +27,7 @@ public final class ListenerCalls {
     this.coroutines = coroutines;
     this.thread = coroutines.thread();
     this.deadlocks = new Deadlocks(thread);
-    this.patience = new Watchdog(thread.patience());
+    this.slowWaitNanos = new Watchdog(thread.slowWaitNanos());
   }
 
   /**
@@ -51,13 +51,13 @@ public final class ListenerCalls {
   Subscription beginWait(ListenerCall call) {
     waiting++;
     coroutines.scheduler().channels().setFrameTimeInUse(true);
-    return patience.watch(
+    return slowWaitNanos.watch(
         () ->
             thread
                 .log()
                 .warn(
                     "Still waiting, after "
-                        + Text.duration(patience.limit())
+                        + Text.duration(slowWaitNanos.limit())
                         + ", for the work that "
                         + call
                         + " gave to waitFor. The timers of a halted channel do not advance; pass a"
@@ -69,7 +69,7 @@ public final class ListenerCalls {
   }
 
   void checkPatience(long frameNanos) {
-    patience.check(frameNanos);
+    slowWaitNanos.check(frameNanos);
   }
 
   /** Runs something that may call {@code System.exit}, and a sequel that a close must not miss. */

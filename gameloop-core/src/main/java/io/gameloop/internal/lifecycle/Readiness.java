@@ -1,17 +1,17 @@
 package io.gameloop.internal.lifecycle;
 
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopFuture;
 import java.util.ArrayList;
 import java.util.concurrent.CancellationException;
 
 /** One call of {@code whenReady}, and the number of elements that it still waits for. */
 final class Readiness {
-  private final Owner owner;
+  private final ScopeNode owner;
   private final LoopFuture<Void> future;
   private int unready;
 
-  Readiness(Owner owner, LoopFuture<Void> future) {
+  Readiness(ScopeNode owner, LoopFuture<Void> future) {
     this.owner = owner;
     this.future = future;
   }

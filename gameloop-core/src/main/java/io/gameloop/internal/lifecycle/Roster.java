@@ -3,10 +3,10 @@ package io.gameloop.internal.lifecycle;
 import io.gameloop.ElementHandle;
 import io.gameloop.GameLoopException;
 import io.gameloop.IGameElement;
-import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.scope.Owner;
-import io.gameloop.internal.tick.Member;
-import io.gameloop.internal.tick.Placement;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.tick.ElementCalls;
+import io.gameloop.internal.tick.ElementSpec;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -58,7 +58,7 @@ public final class Roster {
    *
    * @param placement asked on this thread, unless the element is known to be here already
    */
-  public Entry add(IGameElement element, Owner owner, Supplier<Placement> placement) {
+  public Entry add(IGameElement element, ScopeNode owner, Supplier<ElementSpec> placement) {
     loop.scopes.checkOpen(owner);
     if (loop.thread.isInside()) {
       Entry existing = present.get(element);
@@ -123,9 +123,10 @@ public final class Roster {
         }
       }
     } catch (GameLoopException cycle) {
-      Placement placement = fresh.placement;
-      loop.faults.report(
-          Culprit.inChannel(fresh.element, placement.type().getName(), placement.channel(), null),
+      ElementSpec placement = fresh.placement;
+      loop.errors.report(
+          ErrorSource.inChannel(
+              fresh.element, placement.type().getName(), placement.channel(), null),
           "add",
           cycle);
     } finally {
@@ -134,7 +135,7 @@ public final class Roster {
   }
 
   private Entry register(Entry entry) {
-    Member member = loop.phases.add(entry.element, entry.placement);
+    ElementCalls member = loop.phases.add(entry.element, entry.placement);
     entry.setMember(member);
     if (inspected) {
       loop.phases.addInspected(member, entry);
@@ -152,8 +153,8 @@ public final class Roster {
     entry.joinOwner();
     loop.scopes.elementAdded(entry.owner);
     loop.arrivals.arrive(entry);
-    if (loop.faults.log().isVerbose()) {
-      loop.faults.log().debug("Added " + member.type().getName() + " to " + entry.owner);
+    if (loop.errors.log().isVerbose()) {
+      loop.errors.log().debug("Added " + member.type().getName() + " to " + entry.owner);
     }
     return entry;
   }
@@ -228,8 +229,8 @@ public final class Roster {
     if (entry.life == null) {
       entry.leaveOwner();
     }
-    if (loop.faults.log().isVerbose()) {
-      loop.faults.log().debug("Removed " + entry.member().type().getName());
+    if (loop.errors.log().isVerbose()) {
+      loop.errors.log().debug("Removed " + entry.member().type().getName());
     }
   }
 }

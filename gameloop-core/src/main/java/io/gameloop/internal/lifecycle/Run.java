@@ -121,7 +121,7 @@ final class Run extends Walk {
     }
     if (abortable && (cue() == Cue.INIT || cue() == Cue.START)) {
       abort(cause);
-    } else if (failure == null && loop.faults.isStrict()) {
+    } else if (failure == null && loop.errors.isStrict()) {
       failure = cause;
     }
   }

@@ -1,13 +1,13 @@
 package io.gameloop.internal.lifecycle;
 
 import io.gameloop.GameScope;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.ScopeNode;
 import org.jspecify.annotations.Nullable;
 
 /** The scope behind {@code Transition.scope()}, which is opened only if someone asks for it. */
 final class ScopeLease {
   private final Entry entry;
-  private @Nullable Owner owner;
+  private @Nullable ScopeNode owner;
   private @Nullable GameScope scope;
   private boolean ended;
 
@@ -17,13 +17,14 @@ final class ScopeLease {
 
   /** For any thread. Once the lease has ended, the scope is a closed one. */
   GameScope get() {
-    Owner opened;
+    ScopeNode opened;
     GameScope face;
     synchronized (this) {
       if (scope != null) {
         return scope;
       }
-      opened = new Owner(entry.placement.type().getName(), entry.owner, entry.placement.channel());
+      opened =
+          new ScopeNode(entry.placement.type().getName(), entry.owner, entry.placement.channel());
       face = entry.loop.surroundings.scopeOf(opened);
       owner = opened;
       scope = face;
@@ -47,7 +48,7 @@ final class ScopeLease {
   }
 
   void end() {
-    Owner opened;
+    ScopeNode opened;
     synchronized (this) {
       ended = true;
       opened = owner;

@@ -1,9 +1,9 @@
 package io.gameloop.internal.lifecycle;
 
 import io.gameloop.Subscription;
-import io.gameloop.internal.fault.Text;
-import io.gameloop.internal.scope.Owned;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.error.Text;
+import io.gameloop.internal.scope.ScopeMember;
+import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopFuture;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,7 +16,7 @@ public final class Scopes {
   private final Lifecycle loop;
 
   /** A scope's failed catch-up, kept so that a {@code whenReady} asked afterwards fails too. */
-  private final Map<Owner, Setback> setbacks = new HashMap<>();
+  private final Map<ScopeNode, Setback> setbacks = new HashMap<>();
 
   private static final class Setback {
     final Throwable cause;
@@ -33,13 +33,13 @@ public final class Scopes {
   }
 
   /** For any thread. */
-  public void checkOpen(Owner owner) {
+  public void checkOpen(ScopeNode owner) {
     if (owner.isClosed()) {
       throw closed(owner);
     }
   }
 
-  public static IllegalStateException closed(Owner owner) {
+  public static IllegalStateException closed(ScopeNode owner) {
     return new IllegalStateException(
         owner.parent() == null
             ? "The loop is destroyed, and takes nothing more"
@@ -47,9 +47,9 @@ public final class Scopes {
   }
 
   /** For any thread. A scope that is on hold takes no part until it is {@link #release}d. */
-  public Owner open(Owner parent, String name, boolean onHold) {
+  public ScopeNode open(ScopeNode parent, String name, boolean onHold) {
     checkOpen(parent);
-    Owner owner = new Owner(name, parent, parent.channel());
+    ScopeNode owner = new ScopeNode(name, parent, parent.channel());
     owner.setOnHold(onHold);
     if (!loop.thread.submit(() -> attach(owner, parent))) {
       throw closed(loop.root);
@@ -57,7 +57,7 @@ public final class Scopes {
     return owner;
   }
 
-  private void attach(Owner owner, Owner parent) {
+  private void attach(ScopeNode owner, ScopeNode parent) {
     if (parent.isClosed()) {
       close(owner);
     } else if (!owner.isClosed()) {
@@ -65,26 +65,26 @@ public final class Scopes {
     }
   }
 
-  public void release(Owner owner) {
+  public void release(ScopeNode owner) {
     if (owner.isOnHold()) {
       owner.setOnHold(false);
       registered(owner).forEach(loop.arrivals::arrive);
     }
   }
 
-  public void close(Owner owner) {
+  public void close(ScopeNode owner) {
     if (owner.isClosed()) {
       return;
     }
-    List<Owner> tree = owner.tree();
-    for (Owner closing : tree) {
+    List<ScopeNode> tree = owner.tree();
+    for (ScopeNode closing : tree) {
       closing.markClosed();
       setbacks.remove(closing);
     }
     loop.roster.dismiss(registered(owner));
     owner.cancelScheduled();
     for (int i = tree.size() - 1; i >= 0; i--) {
-      tree.get(i).finishIfEmpty(loop.faults);
+      tree.get(i).finishIfEmpty(loop.errors);
     }
     if (!owner.isFinished() && !loop.shutdown.hasBegun()) {
       // Most closes have ended by the next check, and so never need a timeout.
@@ -92,7 +92,7 @@ public final class Scopes {
     }
   }
 
-  private void limitWait(Owner owner) {
+  private void limitWait(ScopeNode owner) {
     if (!owner.isFinished()) {
       owner.own(
           startTimeout(
@@ -100,22 +100,22 @@ public final class Scopes {
                 warnOfTimeout(owner, loop.departures.awaitedListeners(owner));
                 loop.departures.hurry(owner);
               }),
-          loop.faults);
+          loop.errors);
     }
   }
 
   Subscription startTimeout(Runnable overdue) {
     Subscription watch = loop.closeTimeouts.watch(overdue);
-    Subscription wake = loop.thread.bell().ringAfter(loop.closeTimeouts.limit());
+    Subscription wake = loop.thread.workSignal().signalWorkAfter(loop.closeTimeouts.limit());
     return () -> {
       watch.close();
       wake.close();
     };
   }
 
-  void warnOfTimeout(Owner owner, List<String> slow) {
+  void warnOfTimeout(ScopeNode owner, List<String> slow) {
     if (!slow.isEmpty()) {
-      loop.faults
+      loop.errors
           .log()
           .warn(
               "Closing "
@@ -128,9 +128,9 @@ public final class Scopes {
   }
 
   /** The registered elements of an owner's whole tree. */
-  static List<Entry> registered(Owner owner) {
+  static List<Entry> registered(ScopeNode owner) {
     List<Entry> entries = new ArrayList<>();
-    for (Owned element : owner.allElements()) {
+    for (ScopeMember element : owner.allElements()) {
       if (element instanceof Entry entry && entry.registered) {
         entries.add(entry);
       }
@@ -139,7 +139,7 @@ public final class Scopes {
   }
 
   /** For any thread. */
-  public CompletableFuture<Void> whenReady(Owner owner) {
+  public CompletableFuture<Void> whenReady(ScopeNode owner) {
     LoopFuture<Void> future = loop.thread.newFuture("whenReady() of " + owner, owner);
     Readiness readiness = new Readiness(owner, future);
     if (!loop.thread.submit(() -> watch(owner, readiness))) {
@@ -148,7 +148,7 @@ public final class Scopes {
     return future;
   }
 
-  private void watch(Owner owner, Readiness readiness) {
+  private void watch(ScopeNode owner, Readiness readiness) {
     Setback setback = setbacks.get(owner);
     if (setback != null) {
       setback.told = true;
@@ -170,7 +170,7 @@ public final class Scopes {
   }
 
   /** New elements give a scope a fresh start, once its failure has been heard of. */
-  void elementAdded(Owner owner) {
+  void elementAdded(ScopeNode owner) {
     if (!setbacks.isEmpty()) {
       setbacks.computeIfPresent(owner, (key, setback) -> setback.told ? null : setback);
     }

@@ -2,9 +2,9 @@ package io.gameloop.internal.lifecycle;
 
 import io.gameloop.GameState;
 import io.gameloop.Subscription;
-import io.gameloop.internal.thread.Inbox;
+import io.gameloop.internal.thread.Completion;
 import io.gameloop.internal.thread.LoopFuture;
-import io.gameloop.internal.thread.Outcome;
+import io.gameloop.internal.thread.LoopQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -18,8 +18,8 @@ public final class Shutdown {
   static final Object CLOSE = new Object();
 
   private final Lifecycle loop;
-  private final Outcome closed = new Outcome();
-  private final Outcome destroyed = new Outcome();
+  private final Completion closed = new Completion();
+  private final Completion destroyed = new Completion();
   private final List<Runnable> onClosing = new ArrayList<>(0);
   private final List<Runnable> onDestroyed = new ArrayList<>(0);
   private final AtomicBoolean asked = new AtomicBoolean();
@@ -78,12 +78,12 @@ public final class Shutdown {
 
   /** On the loop thread: closes the loop because of what left a frame under an adapter. */
   public void fail(Throwable cause) {
-    loop.faults.relent();
+    loop.errors.stopThrowing();
     if (fatal == null) {
       fatal = cause;
       asked.set(true);
       callFor();
-      loop.faults.log().error("The loop is closing, because this left a frame", cause);
+      loop.errors.log().error("The loop is closing, because this left a frame", cause);
     }
   }
 
@@ -126,7 +126,7 @@ public final class Shutdown {
   }
 
   private void plan(Run run, Subscription timeout) {
-    Inbox inbox = loop.thread.inbox();
+    LoopQueue inbox = loop.thread.inbox();
     long accepted = inbox.end();
     if (overdue) {
       run.hurry();

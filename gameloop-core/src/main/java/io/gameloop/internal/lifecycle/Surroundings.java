@@ -2,12 +2,12 @@ package io.gameloop.internal.lifecycle;
 
 import io.gameloop.GameScope;
 import io.gameloop.Subscription;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.scope.ScopeNode;
 
 /** What the lifecycle needs from the rest of the loop. */
 public interface Surroundings {
   /** The public face of an owner. */
-  GameScope scopeOf(Owner owner);
+  GameScope scopeOf(ScopeNode owner);
 
   /** Runs one item that was queued before a mark, and tells whether there was one. */
   boolean runQueued(long end);

@@ -6,7 +6,7 @@ import io.gameloop.GameLoopException;
 import io.gameloop.GameState;
 import io.gameloop.PauseReason;
 import io.gameloop.Subscription;
-import io.gameloop.internal.fault.Culprit;
+import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.thread.LoopFuture;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -143,15 +143,15 @@ public final class Transitions {
       Run run = new Run(loop, next.name(), next.future, next.plan);
       running = run;
       recording = loop.surroundings.recordTransition(run.name);
-      loop.faults.log().debug("Running " + run.name);
+      loop.errors.log().debug("Running " + run.name);
     }
     return true;
   }
 
   private void reportChain(Request next) {
     waitingForFrame = true;
-    loop.faults.report(
-        new Culprit(next.future, next.name(), null),
+    loop.errors.report(
+        new ErrorSource(next.future, next.name(), null),
         "transition",
         new GameLoopException(
             "Over "

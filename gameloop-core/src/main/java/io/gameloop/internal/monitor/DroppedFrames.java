@@ -1,8 +1,8 @@
 package io.gameloop.internal.monitor;
 
 import io.gameloop.internal.clock.Nanos;
-import io.gameloop.internal.fault.Log;
-import io.gameloop.internal.fault.Throttle;
+import io.gameloop.internal.error.Log;
+import io.gameloop.internal.error.LogThrottle;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the frames that a loop's adapters have dropped, and warns of them. It is thread-safe. */
@@ -11,7 +11,7 @@ public final class DroppedFrames {
   private static final long MIN_NANOS_FOR_WARNING = 100_000_000;
 
   private final Log log;
-  private final Throttle warnings = new Throttle();
+  private final LogThrottle warnings = new LogThrottle();
   private volatile long count;
   private long lostNanos;
   private long lostNanosAtLastWarning;

@@ -3,9 +3,9 @@ package io.gameloop.internal.monitor;
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
 import io.gameloop.diagnostics.FrameOverrun;
-import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.fault.Subscribers;
-import io.gameloop.internal.tick.Member;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.Subscribers;
+import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.tick.Profiler;
 import java.time.Duration;
 import java.util.Optional;
@@ -26,7 +26,7 @@ public final class FrameMonitor implements Profiler {
   private final String loopName;
   private final LongSupplier clock;
   private final long stepNanos;
-  private final Faults faults;
+  private final ErrorReporter errors;
   private final DroppedFrames droppedFrames;
   private final Subscribers<Consumer<FrameOverrun>> overrunListeners = new Subscribers<>();
 
@@ -44,17 +44,17 @@ public final class FrameMonitor implements Profiler {
   private boolean timingThisFrame;
   private boolean profiling;
   private long callStartedAt;
-  private @Nullable Member slowest;
+  private @Nullable ElementCalls slowest;
   private long slowestNanos;
 
   public FrameMonitor(
-      String loopName, LongSupplier clock, long stepNanos, boolean timing, Faults faults) {
+      String loopName, LongSupplier clock, long stepNanos, boolean timing, ErrorReporter errors) {
     this.loopName = loopName;
     this.clock = clock;
     this.stepNanos = stepNanos;
     this.timing = timing;
-    this.faults = faults;
-    this.droppedFrames = new DroppedFrames(faults.log());
+    this.errors = errors;
+    this.droppedFrames = new DroppedFrames(errors.log());
   }
 
   public void beginFrame(long deltaNanos) {
@@ -99,7 +99,7 @@ public final class FrameMonitor implements Profiler {
   }
 
   @Override
-  public void endCall(Member member, GamePhase phase) {
+  public void endCall(ElementCalls member, GamePhase phase) {
     if (timingThisFrame) {
       long nanos = member.measuredCost().add(started.getPlain(), clock.getAsLong() - callStartedAt);
       if (slowest == null || nanos > slowestNanos) {
@@ -123,13 +123,14 @@ public final class FrameMonitor implements Profiler {
     if (recorder != null) {
       recorder.endFrame();
     }
-    Member culprit = slowest;
+    ElementCalls errorSource = slowest;
     slowest = null;
     if (overran && !overrunListeners.isEmpty()) {
-      Optional<String> name = Optional.ofNullable(culprit).map(member -> member.type().getName());
+      Optional<String> name =
+          Optional.ofNullable(errorSource).map(member -> member.type().getName());
       Overrun overrun =
           new Overrun(index, Duration.ofNanos(took), Duration.ofNanos(period()), name);
-      faults.tell(overrunListeners, "onOverrun", listener -> listener.accept(overrun));
+      errors.tell(overrunListeners, "onOverrun", listener -> listener.accept(overrun));
     }
   }
 

@@ -2,7 +2,7 @@ package io.gameloop.internal.monitor;
 
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
-import io.gameloop.internal.tick.Member;
+import io.gameloop.internal.tick.ElementCalls;
 import jdk.jfr.Category;
 import jdk.jfr.Description;
 import jdk.jfr.Event;
@@ -123,7 +123,7 @@ final class JfrRecorder implements Recorder {
   }
 
   @Override
-  public void endCall(Member member, GamePhase in) {
+  public void endCall(ElementCalls member, GamePhase in) {
     if (call != null) {
       call.systemClass = member.type();
       call.channel = member.channel().name();

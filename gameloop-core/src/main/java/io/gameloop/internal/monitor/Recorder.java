@@ -2,7 +2,7 @@ package io.gameloop.internal.monitor;
 
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
-import io.gameloop.internal.tick.Member;
+import io.gameloop.internal.tick.ElementCalls;
 import org.jspecify.annotations.Nullable;
 
 /** Flight Recorder, as seen by code that must also run on a JVM without it. */
@@ -26,7 +26,7 @@ interface Recorder {
 
   void beginCall();
 
-  void endCall(Member member, GamePhase phase);
+  void endCall(ElementCalls member, GamePhase phase);
 
   Subscription transition(String name);
 }

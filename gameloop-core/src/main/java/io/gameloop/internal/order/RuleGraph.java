@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 /** The groups of a loop that has rules. It refuses cycles, and puts each group in its place. */
 final class RuleGraph {
   private final RuleIndex index;
-  private final Map<Group.Key, Group> groups = new LinkedHashMap<>();
-  private final List<Group> sorted = new ArrayList<>();
+  private final Map<RuleGroup.Key, RuleGroup> groups = new LinkedHashMap<>();
+  private final List<RuleGroup> sorted = new ArrayList<>();
   private boolean unsorted;
   private boolean stale;
 
@@ -24,9 +24,9 @@ final class RuleGraph {
     index = new RuleIndex(lists);
   }
 
-  void add(Ranked element) {
-    Group.Key key = new Group.Key(element.type, element.rules);
-    Group group = groups.get(key);
+  void add(OrderNode element) {
+    RuleGroup.Key key = new RuleGroup.Key(element.type, element.rules);
+    RuleGroup group = groups.get(key);
     if (group == null) {
       group = open(key);
     } else if (group.exclusive) {
@@ -36,8 +36,8 @@ final class RuleGraph {
     stale |= group.awaited;
   }
 
-  void remove(Ranked element) {
-    Group group = requireNonNull(element.group);
+  void remove(OrderNode element) {
+    RuleGroup group = requireNonNull(element.group);
     element.group = null;
     group.members.remove(element);
     stale |= group.awaited;
@@ -51,24 +51,24 @@ final class RuleGraph {
   void refresh() {
     if (unsorted) {
       sort();
-      sorted.forEach(Group::follow);
+      sorted.forEach(RuleGroup::follow);
       // These cannot move before the next sort, and would keep their classes loaded until then.
       sorted.removeIf(group -> group.earlier.isEmpty());
     } else if (stale) {
-      sorted.forEach(Group::follow);
+      sorted.forEach(RuleGroup::follow);
     }
     unsorted = false;
     stale = false;
   }
 
-  private Group open(Group.Key key) {
-    Group group = new Group(key);
+  private RuleGroup open(RuleGroup.Key key) {
+    RuleGroup group = new RuleGroup(key);
     index.add(group);
-    Set<Group> earlier = index.earlier(group);
-    Set<Group> later = index.later(group);
+    Set<RuleGroup> earlier = index.earlier(group);
+    Set<RuleGroup> later = index.later(group);
     group.exclusive = earlier.remove(group);
     later.remove(group);
-    List<Group> cycle = earlier.isEmpty() ? List.of() : pathBack(group, later, earlier);
+    List<RuleGroup> cycle = earlier.isEmpty() ? List.of() : pathBack(group, later, earlier);
     if (!cycle.isEmpty()) {
       index.remove(group);
       throw cycle(cycle);
@@ -79,19 +79,19 @@ final class RuleGraph {
   }
 
   /** The shortest way from a new group, through those after it, to one before it; or none. */
-  private List<Group> pathBack(Group start, Set<Group> later, Set<Group> earlier) {
-    Map<Group, Group> cameFrom = new HashMap<>();
+  private List<RuleGroup> pathBack(RuleGroup start, Set<RuleGroup> later, Set<RuleGroup> earlier) {
+    Map<RuleGroup, RuleGroup> cameFrom = new HashMap<>();
     later.forEach(group -> cameFrom.put(group, start));
-    ArrayDeque<Group> open = new ArrayDeque<>(later);
-    for (Group group = open.poll(); group != null; group = open.poll()) {
+    ArrayDeque<RuleGroup> open = new ArrayDeque<>(later);
+    for (RuleGroup group = open.poll(); group != null; group = open.poll()) {
       if (earlier.contains(group)) {
-        ArrayDeque<Group> path = new ArrayDeque<>(List.of(start));
-        for (Group step = group; step != null; step = cameFrom.get(step)) {
+        ArrayDeque<RuleGroup> path = new ArrayDeque<>(List.of(start));
+        for (RuleGroup step = group; step != null; step = cameFrom.get(step)) {
           path.addFirst(step);
         }
         return List.copyOf(path);
       }
-      for (Group next : index.later(group)) {
+      for (RuleGroup next : index.later(group)) {
         if (next != start && cameFrom.putIfAbsent(next, group) == null) {
           open.add(next);
         }
@@ -100,7 +100,7 @@ final class RuleGraph {
     return List.of();
   }
 
-  private static GameLoopException cycle(List<Group> path) {
+  private static GameLoopException cycle(List<RuleGroup> path) {
     return new GameLoopException(
         "Adding "
             + path.get(0).key.type().getName()
@@ -111,11 +111,11 @@ final class RuleGraph {
 
   /** Lists the groups so that each comes after all that it waits for. */
   private void sort() {
-    Map<Group, List<Group>> awaitedBy = new HashMap<>();
-    Map<Group, Integer> unmet = new HashMap<>();
+    Map<RuleGroup, List<RuleGroup>> awaitedBy = new HashMap<>();
+    Map<RuleGroup, Integer> unmet = new HashMap<>();
     sorted.clear();
-    for (Group group : groups.values()) {
-      Set<Group> earlier = index.earlier(group);
+    for (RuleGroup group : groups.values()) {
+      Set<RuleGroup> earlier = index.earlier(group);
       earlier.remove(group);
       group.earlier = List.copyOf(earlier);
       earlier.forEach(other -> awaitedBy.computeIfAbsent(other, g -> new ArrayList<>()).add(group));
@@ -125,9 +125,9 @@ final class RuleGraph {
       }
     }
     for (int i = 0; i < sorted.size(); i++) {
-      Group group = sorted.get(i);
+      RuleGroup group = sorted.get(i);
       group.awaited = awaitedBy.containsKey(group);
-      for (Group waiter : awaitedBy.getOrDefault(group, List.of())) {
+      for (RuleGroup waiter : awaitedBy.getOrDefault(group, List.of())) {
         if (unmet.merge(waiter, -1, Integer::sum) == 0) {
           sorted.add(waiter);
         }

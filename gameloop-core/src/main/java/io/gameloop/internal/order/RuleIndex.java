@@ -12,9 +12,9 @@ import java.util.function.BiConsumer;
 final class RuleIndex {
   private record Listing(List<Class<?>> list, int position) {}
 
-  private final Map<Class<?>, Set<Group>> instancesOf = new HashMap<>();
-  private final Map<Class<?>, Set<Group>> runningBefore = new HashMap<>();
-  private final Map<Class<?>, Set<Group>> runningAfter = new HashMap<>();
+  private final Map<Class<?>, Set<RuleGroup>> instancesOf = new HashMap<>();
+  private final Map<Class<?>, Set<RuleGroup>> runningBefore = new HashMap<>();
+  private final Map<Class<?>, Set<RuleGroup>> runningAfter = new HashMap<>();
   private final Map<Class<?>, List<Listing>> listings = new HashMap<>();
 
   /** Takes lists of types, in which each runs before all later ones. */
@@ -26,13 +26,13 @@ final class RuleIndex {
     }
   }
 
-  void add(Group group) {
+  void add(RuleGroup group) {
     forEachEntry(
         group,
         (index, type) -> index.computeIfAbsent(type, key -> new LinkedHashSet<>(2)).add(group));
   }
 
-  void remove(Group group) {
+  void remove(RuleGroup group) {
     forEachEntry(
         group,
         (index, type) ->
@@ -40,24 +40,25 @@ final class RuleIndex {
                 type, (key, groups) -> groups.remove(group) && groups.isEmpty() ? null : groups));
   }
 
-  private void forEachEntry(Group group, BiConsumer<Map<Class<?>, Set<Group>>, Class<?>> visit) {
+  private void forEachEntry(
+      RuleGroup group, BiConsumer<Map<Class<?>, Set<RuleGroup>>, Class<?>> visit) {
     supertypes(group).forEach(type -> visit.accept(instancesOf, type));
     group.key.rules().before().forEach(type -> visit.accept(runningBefore, type));
     group.key.rules().after().forEach(type -> visit.accept(runningAfter, type));
   }
 
   /** The groups that must run just before it; itself too, if its rules cover its own class. */
-  Set<Group> earlier(Group group) {
+  Set<RuleGroup> earlier(RuleGroup group) {
     return neighbours(group, group.key.rules().after(), runningBefore, -1);
   }
 
-  Set<Group> later(Group group) {
+  Set<RuleGroup> later(RuleGroup group) {
     return neighbours(group, group.key.rules().before(), runningAfter, 1);
   }
 
-  private Set<Group> neighbours(
-      Group group, List<Class<?>> named, Map<Class<?>, Set<Group>> naming, int direction) {
-    Set<Group> found = new LinkedHashSet<>();
+  private Set<RuleGroup> neighbours(
+      RuleGroup group, List<Class<?>> named, Map<Class<?>, Set<RuleGroup>> naming, int direction) {
+    Set<RuleGroup> found = new LinkedHashSet<>();
     for (Class<?> type : named) {
       found.addAll(instancesOf.getOrDefault(type, Set.of()));
     }
@@ -71,10 +72,10 @@ final class RuleIndex {
   }
 
   /** The nearest listed type with another group is enough: that group orders the rest. */
-  private void addNearest(Group group, Listing listing, int direction, Set<Group> found) {
+  private void addNearest(RuleGroup group, Listing listing, int direction, Set<RuleGroup> found) {
     List<Class<?>> list = listing.list();
     for (int i = listing.position() + direction; i >= 0 && i < list.size(); i += direction) {
-      Set<Group> groups = instancesOf.get(list.get(i));
+      Set<RuleGroup> groups = instancesOf.get(list.get(i));
       if (groups != null) {
         found.addAll(groups);
         if (groups.size() > 1 || !groups.contains(group)) {
@@ -84,7 +85,7 @@ final class RuleIndex {
     }
   }
 
-  private static List<Class<?>> supertypes(Group group) {
+  private static List<Class<?>> supertypes(RuleGroup group) {
     List<Class<?>> types = new ArrayList<>();
     for (Class<?> type = group.key.type(); type != null; type = type.getSuperclass()) {
       types.add(type);

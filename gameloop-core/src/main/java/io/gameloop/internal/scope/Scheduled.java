@@ -1,7 +1,7 @@
 package io.gameloop.internal.scope;
 
 /** A timer or a coroutine. */
-public interface Scheduled extends Owned {
+public interface Scheduled extends ScopeMember {
   /** Its place in the order of creation. */
   long sequence();
 

@@ -1,7 +1,7 @@
 package io.gameloop.internal.thread;
 
-import io.gameloop.internal.fault.JvmExit;
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.JvmExit;
+import io.gameloop.internal.error.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * the loop thread cannot, and gives up on a thread that is stuck.
  */
 public final class CloseWait {
-  private static final long NAP = 5_000_000;
+  private static final long POLL_NANOS = 5_000_000;
 
   /** Lets a running loop reach its own timeout first, and tells a busy thread from a stuck one. */
   private static final long GRACE = 250_000_000;
@@ -46,25 +46,25 @@ public final class CloseWait {
   public static void awaitAll(List<CloseWait> waits) {
     List<CloseWait> pending = new ArrayList<>(waits);
     pending.removeIf(CloseWait::isOver);
-    if (pending.isEmpty() || Hold.active().isPresent()) {
+    if (pending.isEmpty() || LoopLock.active().isPresent()) {
       return;
     }
     // News from the first loop ends a nap early. The others are only polled.
     CloseWait first = pending.get(0);
-    Sleepers sleepers = first.closed instanceof LoopFuture<?> own ? own.sleepers() : new Sleepers();
-    try (Napper napper = new Napper(sleepers, first.thread.bell().drainers())) {
+    WaitSet waiters = first.closed instanceof LoopFuture<?> own ? own.waiters() : new WaitSet();
+    try (ParkedWait parked = new ParkedWait(waiters, first.thread.workSignal().drainers())) {
       boolean stackLogged = false;
       while (true) {
         for (CloseWait wait : pending) {
           wait.logsStack = !stackLogged;
-          wait.gaveUp = !wait.closed.isDone() && !wait.help(wait == first ? napper : null);
+          wait.gaveUp = !wait.closed.isDone() && !wait.help(wait == first ? parked : null);
           stackLogged |= wait.gaveUp;
         }
         pending.removeIf(CloseWait::isOver);
         if (pending.isEmpty()) {
           return;
         }
-        napper.nap(NAP);
+        parked.park(POLL_NANOS);
       }
     }
   }
@@ -74,9 +74,9 @@ public final class CloseWait {
   }
 
   /** Does what the loop thread cannot. Returns false when it is time to give up. */
-  private boolean help(@Nullable Napper napper) {
+  private boolean help(@Nullable ParkedWait parked) {
     long waited = System.nanoTime() - askedAt;
-    Thread holder = thread.hold().holder();
+    Thread holder = thread.lock().holder();
     if (holder != null && JvmExit.holds(holder)) {
       thread.takeOverFrom(holder);
       return true;
@@ -87,8 +87,8 @@ public final class CloseWait {
             || thread.adapterThread() == Thread.currentThread()
             || waited >= timeout + GRACE
             || JvmExit.holds(thread.adapterThread());
-    if (napper != null) {
-      napper.setDraining(drains);
+    if (parked != null) {
+      parked.setDraining(drains);
     }
     if (drains && thread.drainIfIdle()) {
       lastSeenIdle = System.nanoTime();

@@ -1,6 +1,6 @@
 package io.gameloop.internal.thread;
 
-import io.gameloop.internal.fault.Text;
+import io.gameloop.internal.error.Text;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LoopFuture<T extends @Nullable Object> extends CompletableFuture<T> {
   // Only an original future wakes its waiters, so they also poll.
-  private static final long SHORTEST_NAP = 200_000;
-  private static final long LONGEST_NAP = 20_000_000;
+  private static final long MIN_POLL_NANOS = 200_000;
+  private static final long MAX_POLL_NANOS = 20_000_000;
 
   private final LoopThread thread;
   private final String what;
   private final @Nullable Object dependsOn;
   private final LoopFuture<?> origin;
-  private final Sleepers sleepers;
+  private final WaitSet waiters;
   private volatile @Nullable Runnable onCancel;
   private volatile BooleanSupplier due = () -> true;
 
@@ -31,7 +31,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
     this.what = what;
     this.dependsOn = dependsOn;
     this.origin = this;
-    this.sleepers = new Sleepers();
+    this.waiters = new WaitSet();
   }
 
   private LoopFuture(LoopFuture<?> origin) {
@@ -39,15 +39,15 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
     this.what = origin.what;
     this.dependsOn = origin.dependsOn;
     this.origin = origin;
-    this.sleepers = origin.sleepers;
+    this.waiters = origin.waiters;
   }
 
   public String what() {
     return what;
   }
 
-  Sleepers sleepers() {
-    return sleepers;
+  WaitSet waiters() {
+    return waiters;
   }
 
   /** What it still depends on within the given loop, if anything. */
@@ -103,7 +103,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
 
   private boolean ended(boolean result) {
     onCancel = null;
-    sleepers.wakeAll();
+    waiters.wakeAll();
     return result;
   }
 
@@ -140,7 +140,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
     if (isDone()) {
       return;
     }
-    if (Hold.active().isPresent()) {
+    if (LoopLock.active().isPresent()) {
       throw new IllegalStateException(
           "Blocking on "
               + what
@@ -150,20 +150,20 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
     long start = System.nanoTime();
     long dueSince = 0;
     boolean warned = false;
-    try (Napper napper = new Napper(sleepers, thread.bell().drainers())) {
-      for (long nap = SHORTEST_NAP; !isDone(); nap = Math.min(2 * nap, LONGEST_NAP)) {
-        napper.setDraining(thread.drainIfLoopThread());
+    try (ParkedWait parked = new ParkedWait(waiters, thread.workSignal().drainers())) {
+      for (long park = MIN_POLL_NANOS; !isDone(); park = Math.min(2 * park, MAX_POLL_NANOS)) {
+        parked.setDraining(thread.drainIfLoopThread());
         long waited = System.nanoTime() - start;
-        if (isDone() || waited >= timeoutNanos || (interruptible && napper.isInterrupted())) {
+        if (isDone() || waited >= timeoutNanos || (interruptible && parked.isInterrupted())) {
           return;
         }
         if (!origin.due.getAsBoolean()) {
           dueSince = waited;
-        } else if (!warned && waited - dueSince >= thread.patience()) {
+        } else if (!warned && waited - dueSince >= thread.slowWaitNanos()) {
           warned = true;
           warnOfWait();
         }
-        napper.nap(Math.min(nap, timeoutNanos - waited));
+        parked.park(Math.min(park, timeoutNanos - waited));
       }
     }
   }
@@ -175,7 +175,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
             "Thread "
                 + Text.quote(Thread.currentThread().getName())
                 + " has waited "
-                + Text.duration(thread.patience())
+                + Text.duration(thread.slowWaitNanos())
                 + " for "
                 + what
                 + ". A listener may be slow, or the loop may need frames, which waiting does not"

@@ -2,8 +2,8 @@ package io.gameloop.internal.thread;
 
 import io.gameloop.IGameLoop;
 import io.gameloop.host.IUpdateAdapter;
-import io.gameloop.internal.fault.JvmExit;
-import io.gameloop.internal.fault.Log;
+import io.gameloop.internal.error.JvmExit;
+import io.gameloop.internal.error.Log;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -14,12 +14,12 @@ public final class LoopThread {
   private static final long POLL_NANOS = 5_000_000;
   private static final long LONGEST_INSPECTION_WAIT = 1_000_000_000;
 
-  private final Hold hold;
-  private final Inbox inbox;
-  private final Turns turns;
+  private final LoopLock lock;
+  private final LoopQueue inbox;
+  private final Drainer drainer;
   private final Log log;
-  private final long patience;
-  private final Bell bell;
+  private final long slowWaitNanos;
+  private final WorkSignal workSignal;
 
   private volatile @Nullable IUpdateAdapter adapter;
   private volatile @Nullable Thread driver;
@@ -31,25 +31,25 @@ public final class LoopThread {
   /** The latest wait for a close of this loop, or of one of its scopes, that timed out. */
   volatile @Nullable CloseWait timedOutClose;
 
-  public LoopThread(IGameLoop loop, Turns turns, Log log, int capacity, long patienceNanos) {
-    this.hold = new Hold(loop);
-    this.bell = new Bell(log);
-    this.inbox = new Inbox(capacity, bell::ring);
-    this.turns = turns;
+  public LoopThread(IGameLoop loop, Drainer drainer, Log log, int capacity, long patienceNanos) {
+    this.lock = new LoopLock(loop);
+    this.workSignal = new WorkSignal(log);
+    this.inbox = new LoopQueue(capacity, workSignal::signalWork);
+    this.drainer = drainer;
     this.log = log;
-    this.patience = patienceNanos;
+    this.slowWaitNanos = patienceNanos;
   }
 
-  public Hold hold() {
-    return hold;
+  public LoopLock lock() {
+    return lock;
   }
 
-  public Inbox inbox() {
+  public LoopQueue inbox() {
     return inbox;
   }
 
-  public Bell bell() {
-    return bell;
+  public WorkSignal workSignal() {
+    return workSignal;
   }
 
   public Log log() {
@@ -57,17 +57,17 @@ public final class LoopThread {
   }
 
   /** How long a wait may last before it is warned of, in nanoseconds. */
-  public long patience() {
-    return patience;
+  public long slowWaitNanos() {
+    return slowWaitNanos;
   }
 
   /** Whether this thread is inside one of this loop's frames, drains or callbacks. */
   public boolean isInside() {
-    return hold.isMine();
+    return lock.isMine();
   }
 
   public boolean isLoopThread() {
-    return hold.isMine() || (mayEnter() && (!isFreeForAll() || hold.holder() == null));
+    return lock.isMine() || (mayEnter() && (!isFreeForAll() || lock.holder() == null));
   }
 
   private boolean mayEnter() {
@@ -86,7 +86,7 @@ public final class LoopThread {
   /** Takes the hold if this is the loop thread. After a long wait, queueing beats a deadlock. */
   private boolean enter(long timeoutNanos) {
     for (long waited = 0; waited < timeoutNanos && mayEnter(); waited += POLL_NANOS) {
-      if (hold.acquire(POLL_NANOS)) {
+      if (lock.acquire(POLL_NANOS)) {
         if (mayEnter()) {
           if (lastCaller != Thread.currentThread()) {
             lastCaller = Thread.currentThread();
@@ -96,8 +96,8 @@ public final class LoopThread {
           }
           return true;
         }
-        hold.release();
-      } else if (JvmExit.holds(hold.holder())) {
+        lock.release();
+      } else if (JvmExit.holds(lock.holder())) {
         return false;
       }
     }
@@ -106,11 +106,11 @@ public final class LoopThread {
 
   /** Runs a call if this is the loop thread, and tells whether it did. */
   public boolean runInPlace(Runnable call) {
-    return runInPlace(call, patience);
+    return runInPlace(call, slowWaitNanos);
   }
 
   private boolean runInPlace(Runnable call, long longestWait) {
-    if (hold.isMine()) {
+    if (lock.isMine()) {
       call.run();
       return true;
     }
@@ -130,7 +130,7 @@ public final class LoopThread {
    * is {@link #runInPlace} for a call too hot to allocate a lambda.
    */
   public boolean beginCall() {
-    return beginCall(patience);
+    return beginCall(slowWaitNanos);
   }
 
   private boolean beginCall(long longestWait) {
@@ -139,20 +139,20 @@ public final class LoopThread {
     }
     try {
       if (wouldOvertake()) {
-        turns.drainForWaiter();
+        drainer.drainForWaiter();
       }
       return true;
     } catch (Throwable escaping) {
-      hold.release();
+      lock.release();
       throw escaping;
     }
   }
 
   public void endCall() {
     try {
-      turns.afterCall();
+      drainer.afterCall();
     } finally {
-      hold.release();
+      lock.release();
     }
   }
 
@@ -168,24 +168,24 @@ public final class LoopThread {
 
   /** The second half of {@link #submit}. */
   public boolean queue(Runnable call) {
-    if (inbox.offer(Inbox.Kind.CALL, call)) {
+    if (inbox.offer(LoopQueue.Kind.CALL, call)) {
       return true;
     }
     if (inbox.isSealed()) {
       return false;
     }
-    throw inbox.refusal(Inbox.Kind.CALL);
+    throw inbox.refusal(LoopQueue.Kind.CALL);
   }
 
   /** As {@link #submit}, but never refused for a full queue. */
   public boolean signal(Runnable call) {
-    return runInPlace(call) || inbox.offer(Inbox.Kind.SIGNAL, call);
+    return runInPlace(call) || inbox.offer(LoopQueue.Kind.SIGNAL, call);
   }
 
   /** As {@link #signal}, but it waits for its turn no longer than a close may take. */
   public void signalClose(Runnable call, long closeTimeoutNanos) {
-    if (!runInPlace(call, Math.min(Math.max(closeTimeoutNanos, POLL_NANOS), patience))) {
-      inbox.offer(Inbox.Kind.SIGNAL, call);
+    if (!runInPlace(call, Math.min(Math.max(closeTimeoutNanos, POLL_NANOS), slowWaitNanos))) {
+      inbox.offer(LoopQueue.Kind.SIGNAL, call);
     }
   }
 
@@ -194,8 +194,8 @@ public final class LoopThread {
    * but a worker that merely completes a future must not be handed the game's listeners.
    */
   public void workEnded(Runnable call) {
-    if (isFreeForAll() && !hold.isMine() && lastCaller != Thread.currentThread()) {
-      inbox.offer(Inbox.Kind.SIGNAL, call);
+    if (isFreeForAll() && !lock.isMine() && lastCaller != Thread.currentThread()) {
+      inbox.offer(LoopQueue.Kind.SIGNAL, call);
     } else {
       signal(call);
     }
@@ -203,13 +203,13 @@ public final class LoopThread {
 
   /** Takes the hold for {@code frame}, {@code step} or {@code drain}, and becomes the driver. */
   public void beginDriving(String method) {
-    if (hold.isMine()) {
+    if (lock.isMine()) {
       throw new IllegalStateException(
           method + "() was called inside one of this loop's own callbacks. Use execute().");
     }
     do {
       checkMayDrive(method);
-    } while (!hold.acquire(POLL_NANOS));
+    } while (!lock.acquire(POLL_NANOS));
     driving = true;
     if (driver != Thread.currentThread()) {
       driver = Thread.currentThread();
@@ -231,15 +231,15 @@ public final class LoopThread {
 
   public void endDriving() {
     driving = false;
-    hold.release();
+    lock.release();
   }
 
   /** Takes the hold for an adapter, unless it is disconnected first or calls from a callback. */
   public boolean beginAdapterTurn(BooleanSupplier connected) {
-    while (!hold.isMine() && connected.getAsBoolean()) {
-      if (hold.acquire(POLL_NANOS)) {
+    while (!lock.isMine() && connected.getAsBoolean()) {
+      if (lock.acquire(POLL_NANOS)) {
         if (!connected.getAsBoolean()) {
-          hold.release();
+          lock.release();
           return false;
         }
         if (adapterThread != Thread.currentThread()) {
@@ -256,10 +256,10 @@ public final class LoopThread {
     if (next != null || hadAdapter) {
       driver = null;
     }
-    bell.setHost(null);
+    workSignal.setHost(null);
     queuedAtHandOver = inbox.end();
     adapter = next;
-    bell.drainers().wakeAll();
+    workSignal.drainers().wakeAll();
   }
 
   public boolean hasAdapter() {
@@ -277,16 +277,16 @@ public final class LoopThread {
    * @param busy answers instead, given the holder, if the loop does not come free in time
    */
   public <T> T inspect(Supplier<T> reader, Function<@Nullable Thread, T> busy) {
-    if (hold.isMine()) {
+    if (lock.isMine()) {
       return reader.get();
     }
-    if (!hold.acquire(Math.min(patience, LONGEST_INSPECTION_WAIT))) {
-      return busy.apply(hold.holder());
+    if (!lock.acquire(Math.min(slowWaitNanos, LONGEST_INSPECTION_WAIT))) {
+      return busy.apply(lock.holder());
     }
     try {
       return reader.get();
     } finally {
-      hold.release();
+      lock.release();
     }
   }
 
@@ -303,7 +303,7 @@ public final class LoopThread {
 
   /** Drains on any thread, if the hold comes free soon. */
   boolean drainIfIdle() {
-    if (!hold.acquire(POLL_NANOS)) {
+    if (!lock.acquire(POLL_NANOS)) {
       return false;
     }
     drainAndRelease();
@@ -312,18 +312,18 @@ public final class LoopThread {
 
   /** Goes on in place of a holder that is inside {@code System.exit}. */
   void takeOverFrom(Thread exiting) {
-    if (hold.seizeFrom(exiting)) {
+    if (lock.seizeFrom(exiting)) {
       driving = false;
-      turns.abandonCallback();
+      drainer.abandonCallback();
       drainAndRelease();
     }
   }
 
   private void drainAndRelease() {
     try {
-      turns.drainForWaiter();
+      drainer.drainForWaiter();
     } finally {
-      hold.release();
+      lock.release();
     }
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.IGameAsyncTickable;
 import io.gameloop.IGameTickable;
 import io.gameloop.internal.clock.Nanos;
-import io.gameloop.internal.fault.Faults;
+import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -13,16 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls {@code tickAsync} whenever the work of the last call is done. */
 final class AsyncTick implements IGameTickable {
-  private final Member member;
-  private final IGameAsyncTickable element;
+  private final ElementCalls element;
+  private final IGameAsyncTickable instance;
   private final LoopThread thread;
   private @Nullable CompletableFuture<?> work;
   private boolean left;
   private long owed;
 
-  AsyncTick(Member member, IGameAsyncTickable element, LoopThread thread) {
-    this.member = member;
+  AsyncTick(ElementCalls element, IGameAsyncTickable instance, LoopThread thread) {
     this.element = element;
+    this.instance = instance;
     this.thread = thread;
   }
 
@@ -32,7 +32,7 @@ final class AsyncTick implements IGameTickable {
 
   @Override
   public void tick(float frameDelta) {
-    owed = Nanos.add(owed, member.channel().deltaNanos());
+    owed = Nanos.add(owed, element.channel().deltaNanos());
     if (isBusy()) {
       return;
     }
@@ -40,7 +40,7 @@ final class AsyncTick implements IGameTickable {
     owed = 0;
     work = null;
     CompletableFuture<?> begun =
-        requireNonNull(element.tickAsync(seconds), "tickAsync returned null");
+        requireNonNull(instance.tickAsync(seconds), "tickAsync returned null");
     work = begun;
     if (left) {
       cancel();
@@ -51,11 +51,11 @@ final class AsyncTick implements IGameTickable {
 
   private void ended(@Nullable Throwable failure) {
     if (failure != null) {
-      Throwable cause = Faults.unwrap(failure);
+      Throwable cause = ErrorReporter.unwrap(failure);
       thread.workEnded(
           () -> {
             if (!(left && cause instanceof CancellationException)) {
-              member.failed(SlotKind.ASYNC.callback, cause);
+              element.failed(CallKind.ASYNC.callback, cause);
             }
           });
     }

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stretch of a {@link SlotList}, as the parallel arrays that a pass reads. A slot that leaves
+ * A stretch of a {@link CallList}, as the parallel arrays that a pass reads. A slot that leaves
  * makes a hole, so that a running pass is not disturbed.
  */
 final class Chunk {
@@ -20,7 +20,7 @@ final class Chunk {
 
   short[] sites = new short[2];
   Channel[] channels = new Channel[2];
-  @Nullable Slot[] slots = new Slot[2];
+  @Nullable Call[] calls = new Call[2];
   int size;
   private int holes;
   private boolean alike = true;
@@ -43,31 +43,31 @@ final class Chunk {
   }
 
   /** Whether a slot that belongs at its end had better begin a new chunk. */
-  boolean endsBefore(Slot slot) {
-    return size == LARGEST || (isRun() && !isLikeFirst(slot));
+  boolean endsBefore(Call call) {
+    return size == LARGEST || (isRun() && !isLikeFirst(call));
   }
 
-  private boolean isLikeFirst(Slot slot) {
-    return sites[0] == slot.site && channels[0] == slot.member.channel();
+  private boolean isLikeFirst(Call call) {
+    return sites[0] == call.site && channels[0] == call.element.channel();
   }
 
   /** The first slot at or after an index; or null if there are only holes. */
-  @Nullable Slot from(int index) {
+  @Nullable Call from(int index) {
     for (int i = index; i < size; i++) {
-      if (slots[i] != null) {
-        return slots[i];
+      if (calls[i] != null) {
+        return calls[i];
       }
     }
     return null;
   }
 
   /** Where a slot belongs. The end is tried first, since new elements mostly go there. */
-  int indexFor(Slot slot) {
+  int indexFor(Call call) {
     int low = 0;
     int high = size;
     for (int probe = size - 1; low < high; probe = (low + high) >>> 1) {
-      Slot other = from(probe);
-      if (other != null && Slot.IN_ORDER.compare(other, slot) < 0) {
+      Call other = from(probe);
+      if (other != null && Call.IN_ORDER.compare(other, call) < 0) {
         low = other.index + 1;
       } else {
         high = probe;
@@ -76,36 +76,36 @@ final class Chunk {
     return low;
   }
 
-  void insert(int index, Slot slot) {
-    if (size == slots.length) {
+  void insert(int index, Call call) {
+    if (size == calls.length) {
       resize(Math.min(LARGEST, size * 2));
     }
     for (int i = size; i > index; i--) {
       move(i - 1, i);
     }
-    alike &= size == 0 || isLikeFirst(slot);
+    alike &= size == 0 || isLikeFirst(call);
     size++;
-    targets[index] = slot.callee();
-    sites[index] = slot.site;
-    channels[index] = slot.member.channel();
-    slots[index] = slot;
-    slot.chunk = this;
-    slot.index = index;
+    targets[index] = call.callee();
+    sites[index] = call.site;
+    channels[index] = call.element.channel();
+    calls[index] = call;
+    call.chunk = this;
+    call.index = index;
   }
 
-  void vacate(Slot slot) {
-    targets[slot.index] = null;
-    slots[slot.index] = null;
-    slot.chunk = null;
+  void vacate(Call call) {
+    targets[call.index] = null;
+    calls[call.index] = null;
+    call.chunk = null;
     holes++;
   }
 
   /** Moves the slots from an index on to the end of another chunk. */
   void moveTail(int index, Chunk to) {
-    for (Slot slot = from(index); slot != null; slot = from(index)) {
-      index = slot.index + 1;
-      vacate(slot);
-      to.insert(to.size, slot);
+    for (Call call = from(index); call != null; call = from(index)) {
+      index = call.index + 1;
+      vacate(call);
+      to.insert(to.size, call);
     }
     compact();
   }
@@ -114,29 +114,29 @@ final class Chunk {
     int kept = 0;
     alike = true;
     for (int i = 0; i < size; i++) {
-      Slot slot = slots[i];
-      if (slot != null) {
+      Call call = calls[i];
+      if (call != null) {
         move(i, kept++);
-        alike &= isLikeFirst(slot);
+        alike &= isLikeFirst(call);
       }
     }
     Arrays.fill(targets, kept, size, null);
-    Arrays.fill(slots, kept, size, null);
+    Arrays.fill(calls, kept, size, null);
     size = kept;
     holes = 0;
-    if (size * 8 < slots.length) {
+    if (size * 8 < calls.length) {
       resize(Math.max(2, size * 2));
     }
   }
 
   private void move(int from, int to) {
-    Slot slot = slots[from];
+    Call call = calls[from];
     targets[to] = targets[from];
     sites[to] = sites[from];
     channels[to] = channels[from];
-    slots[to] = slot;
-    if (slot != null) {
-      slot.index = to;
+    calls[to] = call;
+    if (call != null) {
+      call.index = to;
     }
   }
 
@@ -144,6 +144,6 @@ final class Chunk {
     targets = Arrays.copyOf(targets, length);
     sites = Arrays.copyOf(sites, length);
     channels = Arrays.copyOf(channels, length);
-    slots = Arrays.copyOf(slots, length);
+    calls = Arrays.copyOf(calls, length);
   }
 }

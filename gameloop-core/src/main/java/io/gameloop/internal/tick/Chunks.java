@@ -25,30 +25,30 @@ final class Chunks {
   }
 
   /** Needs every chunk to hold a slot, which {@link #sweep} sees to. */
-  void place(Slot slot) {
+  void place(Call call) {
     if (count == 0) {
       open(0);
     }
-    int position = chunkFor(slot);
+    int position = chunkFor(call);
     Chunk chunk = chunks[position];
-    int index = chunk.indexFor(slot);
-    if (index == chunk.size && chunk.endsBefore(slot)) {
+    int index = chunk.indexFor(call);
+    if (index == chunk.size && chunk.endsBefore(call)) {
       boolean nextHasRoom = position + 1 < count && chunks[position + 1].size < MERGED_BELOW;
-      (nextHasRoom ? chunks[position + 1] : open(position + 1)).insert(0, slot);
+      (nextHasRoom ? chunks[position + 1] : open(position + 1)).insert(0, call);
     } else if (chunk.size == Chunk.LARGEST) {
       chunk.moveTail(Chunk.LARGEST / 2, open(position + 1));
-      place(slot);
+      place(call);
     } else {
-      chunk.insert(index, slot);
+      chunk.insert(index, call);
     }
   }
 
   /** The last chunk that begins before the slot, or else the first. */
-  private int chunkFor(Slot slot) {
+  private int chunkFor(Call call) {
     int low = 0;
     int high = count - 1;
     for (int probe = high; low < high; probe = (low + high + 1) >>> 1) {
-      if (Slot.IN_ORDER.compare(requireNonNull(chunks[probe].from(0)), slot) < 0) {
+      if (Call.IN_ORDER.compare(requireNonNull(chunks[probe].from(0)), call) < 0) {
         low = probe;
       } else {
         high = probe - 1;

@@ -8,16 +8,20 @@ import org.jspecify.annotations.Nullable;
 final class PacedTick implements IGameTickable {
   private static final long NOT_SKIPPED = Long.MAX_VALUE;
 
-  final Member member;
+  final ElementCalls element;
   private final IGameTickable target;
   private final long interval;
-  private final Budget.@Nullable Account account;
+  private final TickBudget.@Nullable Account account;
   private long owed;
   private long intoInterval;
   private long skippedSince = NOT_SKIPPED;
 
-  PacedTick(Member member, IGameTickable target, long interval, Budget.@Nullable Account account) {
-    this.member = member;
+  PacedTick(
+      ElementCalls element,
+      IGameTickable target,
+      long interval,
+      TickBudget.@Nullable Account account) {
+    this.element = element;
     this.target = target;
     this.interval = interval;
     this.account = account;
@@ -33,7 +37,7 @@ final class PacedTick implements IGameTickable {
 
   @Override
   public void tick(float frameDelta) {
-    long delta = member.channel().deltaNanos();
+    long delta = element.channel().deltaNanos();
     owed = Nanos.add(owed, delta);
     intoInterval = Nanos.add(intoInterval, delta);
     if (intoInterval < interval) {

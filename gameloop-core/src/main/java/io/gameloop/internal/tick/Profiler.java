@@ -6,5 +6,5 @@ import io.gameloop.GamePhase;
 public interface Profiler {
   void beginCall();
 
-  void endCall(Member member, GamePhase phase);
+  void endCall(ElementCalls element, GamePhase phase);
 }

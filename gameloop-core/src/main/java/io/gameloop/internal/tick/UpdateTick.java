@@ -5,16 +5,16 @@ import io.gameloop.IUpdateable;
 
 /** Lets an {@code onUpdate} stand in the list of ticks. */
 final class UpdateTick implements IGameTickable {
-  private final IUpdateable element;
+  private final IUpdateable instance;
   private final int site;
 
-  UpdateTick(IUpdateable element) {
-    this.element = element;
-    this.site = UpdateSites.NUMBERS.get(element.getClass());
+  UpdateTick(IUpdateable instance) {
+    this.instance = instance;
+    this.site = UpdateSites.NUMBERS.get(instance.getClass());
   }
 
   @Override
   public void tick(float deltaTime) {
-    UpdateSites.call(element, site);
+    UpdateSites.call(instance, site);
   }
 }

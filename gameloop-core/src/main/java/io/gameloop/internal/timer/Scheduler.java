@@ -4,33 +4,33 @@ import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.clock.Alarm;
 import io.gameloop.internal.clock.Timeline;
-import io.gameloop.internal.fault.Faults;
-import io.gameloop.internal.fault.Text;
-import io.gameloop.internal.fault.Throttle;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.LogThrottle;
+import io.gameloop.internal.error.Text;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Rings the alarms of timers and coroutines, which share each channel's timelines. */
 public final class Scheduler {
   private final Channels channels;
-  private final Faults faults;
+  private final ErrorReporter errors;
   private final List<Alarm> parked = new ArrayList<>();
-  private final Throttle dropWarnings = new Throttle();
+  private final LogThrottle dropWarnings = new LogThrottle();
   private long nextSequence;
   private long round;
-  private boolean ringing;
+  private boolean firing;
 
-  public Scheduler(Channels channels, Faults faults) {
+  public Scheduler(Channels channels, ErrorReporter errors) {
     this.channels = channels;
-    this.faults = faults;
+    this.errors = errors;
   }
 
   public Channels channels() {
     return channels;
   }
 
-  public Faults faults() {
-    return faults;
+  public ErrorReporter errors() {
+    return errors;
   }
 
   public long nextSequence() {
@@ -38,13 +38,13 @@ public final class Scheduler {
   }
 
   /** The number of the round that is ringing now, or -1 between rounds. */
-  public long ringingRound() {
-    return ringing ? round : -1;
+  public long currentRound() {
+    return firing ? round : -1;
   }
 
   /** Arms an alarm to ring after some channel time, but not in a round that has begun. */
   public void armAfter(Alarm alarm, Channel channel, long delayNanos) {
-    if (ringing && delayNanos <= 0) {
+    if (firing && delayNanos <= 0) {
       alarm.setParked(true);
       parked.add(alarm);
     }
@@ -56,23 +56,23 @@ public final class Scheduler {
    *
    * @param passEnded run after each alarm, since each is a pass of its own
    */
-  public void ringDue(Runnable passEnded) {
+  public void fireDue(Runnable passEnded) {
     round++;
-    ringing = true;
+    firing = true;
     try {
       for (int i = 0, count = channels.sort(); i < count; i++) {
         Channel channel = channels.get(i);
-        ring(channel, channel.time(), passEnded);
-        ring(channel, channel.frames(), passEnded);
+        fire(channel, channel.time(), passEnded);
+        fire(channel, channel.frames(), passEnded);
       }
       if (channels.isFrameTimeInUse()) {
         Channel frameTime = channels.frameTime();
-        ring(frameTime, frameTime.steps(), passEnded);
-        ring(frameTime, frameTime.time(), passEnded);
-        ring(frameTime, frameTime.frames(), passEnded);
+        fire(frameTime, frameTime.steps(), passEnded);
+        fire(frameTime, frameTime.time(), passEnded);
+        fire(frameTime, frameTime.frames(), passEnded);
       }
     } finally {
-      ringing = false;
+      firing = false;
       if (!parked.isEmpty()) {
         parked.forEach(alarm -> alarm.setParked(false));
         parked.clear();
@@ -81,17 +81,17 @@ public final class Scheduler {
   }
 
   /** Resumes what waited for the fixed step whose pass has just ended. */
-  public void ringStep(Runnable passEnded) {
+  public void fireStep(Runnable passEnded) {
     for (int i = 0, count = channels.sort(); i < count; i++) {
       Channel channel = channels.get(i);
-      ring(channel, channel.steps(), passEnded);
+      fire(channel, channel.steps(), passEnded);
     }
   }
 
-  private static void ring(Channel channel, Timeline timeline, Runnable passEnded) {
+  private static void fire(Channel channel, Timeline timeline, Runnable passEnded) {
     Alarm alarm;
     while (channel.isTicking() && (alarm = timeline.pollDue()) != null) {
-      alarm.ring();
+      alarm.fire();
       passEnded.run();
     }
   }
@@ -99,14 +99,14 @@ public final class Scheduler {
   /** Warns that a repeating wait has fallen too far behind to catch up. */
   public void warnOfDrop(String what, Channel channel) {
     if (dropWarnings.admits()) {
-      faults
+      errors
           .log()
           .warn(
               what
                   + " in channel "
                   + Text.quote(channel.name())
                   + " was due over "
-                  + Alarm.MOST_RINGS_A_FRAME
+                  + Alarm.MAX_FIRINGS_PER_FRAME
                   + " times in one frame; the rest are dropped. Use a longer interval."
                   + dropWarnings.repeats());
     }

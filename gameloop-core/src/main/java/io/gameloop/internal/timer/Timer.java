@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.TimerHandle;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.clock.Alarm;
-import io.gameloop.internal.clock.Shelf;
+import io.gameloop.internal.clock.IndexedBag;
 import io.gameloop.internal.clock.Timeline;
-import io.gameloop.internal.fault.Culprit;
-import io.gameloop.internal.scope.Owner;
+import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.scope.Scheduled;
+import io.gameloop.internal.scope.ScopeNode;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
@@ -19,18 +19,18 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   private static final VarHandle ENDED = endedField();
 
   private final Scheduler scheduler;
-  private final Owner owner;
+  private final ScopeNode scope;
   private final long interval;
   private final Runnable action;
   private @Nullable Channel channel;
   private volatile boolean ended;
-  private int shelfNumber = Shelf.NONE;
-  private int ringsInARow;
+  private int indexInScope = IndexedBag.NONE;
+  private int firingsInARow;
 
   /** An interval of 0 makes it fire once. */
-  public Timer(Scheduler scheduler, Owner owner, long intervalNanos, Runnable action) {
+  public Timer(Scheduler scheduler, ScopeNode scope, long intervalNanos, Runnable action) {
     this.scheduler = scheduler;
-    this.owner = owner;
+    this.scope = scope;
     this.interval = intervalNanos;
     this.action = action;
   }
@@ -44,19 +44,19 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   }
 
   public void start(String channelName, long delayNanos) {
-    if (ended || owner.isClosed()) {
+    if (ended || scope.isClosed()) {
       ended = true;
       return;
     }
     channel = scheduler.channels().named(channelName);
     setSequence(scheduler.nextSequence());
-    shelfNumber = owner.addScheduled(this);
-    ownerChanged();
+    indexInScope = scope.addScheduled(this);
+    scopeChanged();
     scheduler.armAfter(this, channel, delayNanos);
   }
 
   @Override
-  public void ring() {
+  public void fire() {
     boolean withdrawn = ended;
     if (withdrawn || interval == 0) {
       cancel();
@@ -70,8 +70,8 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     } catch (Throwable failure) {
       String name = action.getClass().getName();
       scheduler
-          .faults()
-          .report(Culprit.inChannel(action, name, channel().name(), null), "timer", failure);
+          .errors()
+          .report(ErrorSource.inChannel(action, name, channel().name(), null), "timer", failure);
     }
   }
 
@@ -80,9 +80,9 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     Timeline time = channel().time();
     long late = overshoot(time);
     if (late < interval) {
-      ringsInARow = 0;
-    } else if (++ringsInARow == MOST_RINGS_A_FRAME) {
-      ringsInARow = 0;
+      firingsInARow = 0;
+    } else if (++firingsInARow == MAX_FIRINGS_PER_FRAME) {
+      firingsInARow = 0;
       late %= interval;
       scheduler.warnOfDrop("The timer " + action.getClass().getName(), channel());
     }
@@ -98,8 +98,8 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   public void cancel() {
     ENDED.setRelease(this, true); // A volatile store would wait for every cache miss before it.
     disarm();
-    owner.removeScheduled(shelfNumber);
-    shelfNumber = Shelf.NONE;
+    scope.removeScheduled(indexInScope);
+    indexInScope = IndexedBag.NONE;
   }
 
   @Override
@@ -111,8 +111,8 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     return scheduler == other;
   }
 
-  public Owner owner() {
-    return owner;
+  public ScopeNode scope() {
+    return scope;
   }
 
   public Channel channel() {
@@ -128,7 +128,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   }
 
   @Override
-  public void ownerChanged() {
-    setFrozen(!owner.isActive());
+  public void scopeChanged() {
+    setFrozen(!scope.isActive());
   }
 }

@@ -16,7 +16,7 @@ final class TimelineTest {
     long deadline;
 
     @Override
-    public void ring() {}
+    public void fire() {}
   }
 
   private final Timeline timeline = new Timeline();

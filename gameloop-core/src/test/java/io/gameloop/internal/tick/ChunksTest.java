@@ -26,35 +26,36 @@ final class ChunksTest {
   }
 
   /** Gives the two classes sites of their own, however many this JVM has seen. */
-  private final SlotList list = new SlotList(new TickSites(), null);
+  private final CallList list = new CallList(new TickSites(), null);
 
   private final Channels channels = new Channels(1);
   private final Chunks chunks = new Chunks(IGameTickable.class);
   private long number;
 
-  private List<Slot> place(int count, IGameTickable element, String channel, int priority) {
-    Placement placement = new Placement(element.getClass(), channel, priority, Rules.NONE, 0, null);
-    List<Slot> slots = new ArrayList<>();
+  private List<Call> place(int count, IGameTickable instance, String channel, int priority) {
+    ElementSpec spec = new ElementSpec(instance.getClass(), channel, priority, Rules.NONE, 0, null);
+    List<Call> calls = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      Member member = new Member(element, placement, channels.named(channel), number++, null);
-      Slot slot = new Slot(member, SlotKind.TICK, list, element);
-      slot.setCallee(element);
-      chunks.place(slot);
-      slots.add(slot);
+      ElementCalls element =
+          new ElementCalls(instance, spec, channels.named(channel), number++, null);
+      Call call = new Call(element, CallKind.TICK, list, instance);
+      call.setCallee(instance);
+      chunks.place(call);
+      calls.add(call);
     }
-    return slots;
+    return calls;
   }
 
-  private List<Slot> ants(int count) {
+  private List<Call> ants(int count) {
     return place(count, new Ant(), "a", 0);
   }
 
-  private List<Slot> bees(int count) {
+  private List<Call> bees(int count) {
     return place(count, new Bee(), "a", 0);
   }
 
-  private void remove(List<Slot> slots) {
-    slots.forEach(slot -> slot.chunk.vacate(slot));
+  private void remove(List<Call> calls) {
+    calls.forEach(call -> call.chunk.vacate(call));
     chunks.sweep();
   }
 
@@ -94,18 +95,18 @@ final class ChunksTest {
 
   @Test
   void holesAreClosedOnceTheyAreOverAQuarter() {
-    List<Slot> slots = ants(40);
-    remove(slots.subList(0, 10));
+    List<Call> calls = ants(40);
+    remove(calls.subList(0, 10));
     assertThat(layout()).containsExactly("40 alike");
-    remove(slots.subList(10, 11));
+    remove(calls.subList(10, 11));
     assertThat(layout()).containsExactly("29 alike");
     assertThat(Arrays.copyOfRange(chunks.get(0).targets, 29, 40)).containsOnlyNulls();
-    assertThat(Arrays.copyOfRange(chunks.get(0).slots, 29, 40)).containsOnlyNulls();
+    assertThat(Arrays.copyOfRange(chunks.get(0).calls, 29, 40)).containsOnlyNulls();
   }
 
   @Test
   void chunkBecomesARunWhenTheOthersHaveLeft() {
-    List<Slot> others = bees(10);
+    List<Call> others = bees(10);
     ants(20);
     remove(others);
     assertThat(layout()).containsExactly("20 alike");
@@ -123,7 +124,7 @@ final class ChunksTest {
   @CsvSource({"64, 512", "63, 126"})
   void chunkThatIsUnderAnEighthFullShrinks(int left, int length) {
     remove(ants(512).subList(left, 512));
-    assertThat(chunks.get(0).slots).hasSize(length);
+    assertThat(chunks.get(0).calls).hasSize(length);
   }
 
   @Test

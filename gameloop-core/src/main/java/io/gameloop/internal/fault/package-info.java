@@ -1,5 +1,0 @@
-/** Checks arguments, and logs and reports what goes wrong. */
-@NullMarked
-package io.gameloop.internal.fault;
-
-import org.jspecify.annotations.NullMarked;

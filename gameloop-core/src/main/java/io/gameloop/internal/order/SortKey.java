@@ -1,0 +1,93 @@
+package io.gameloop.internal.order;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in the order, which can be compared with any other without knowing the rest.
+ *
+ * <p>An element's <em>key</em> is its priority and then its number of registration. Without rules,
+ * keys are the order. An element that must wait for one with a later key runs as soon after it as
+ * it can, and is <em>anchored</em> to it. Anchors form a forest, and the order is that forest read
+ * depth first, with siblings by key. So a new element moves only those that must wait for it.
+ *
+ * <p>Places are immutable. An element that moves gets a new one, and so do those anchored to it.
+ */
+final class SortKey implements Comparable<SortKey> {
+  private final int priority;
+  private final long number;
+  private final @Nullable SortKey anchor;
+  private final int depth;
+  private final int version;
+
+  /** A skew-binary jump pointer, with which any ancestor is found in logarithmic time. */
+  private final SortKey jump;
+
+  SortKey(int priority, long number) {
+    this(priority, number, null, 0);
+  }
+
+  private SortKey(int priority, long number, @Nullable SortKey anchor, int version) {
+    this.priority = priority;
+    this.number = number;
+    this.anchor = anchor;
+    this.version = version;
+    if (anchor == null) {
+      depth = 0;
+      jump = this;
+    } else {
+      SortKey far = anchor.jump;
+      depth = anchor.depth + 1;
+      jump = anchor.depth - far.depth == far.depth - far.jump.depth ? far.jump : anchor;
+    }
+  }
+
+  int priority() {
+    return priority;
+  }
+
+  boolean isAnchored() {
+    return anchor != null;
+  }
+
+  /** The first place for this key that follows {@code last}; this one, if that is no change. */
+  SortKey following(@Nullable SortKey last) {
+    SortKey later = last;
+    while (later != null && later.compareKeys(this) < 0) {
+      later = later.jump != later && later.jump.compareKeys(this) < 0 ? later.jump : later.anchor;
+    }
+    return later == anchor ? this : new SortKey(priority, number, later, version + 1);
+  }
+
+  int compareKeys(SortKey other) {
+    return priority != other.priority
+        ? Integer.compare(other.priority, priority)
+        : Long.compare(number, other.number);
+  }
+
+  @Override
+  public int compareTo(SortKey other) {
+    SortKey a = ancestorAt(other.depth);
+    SortKey b = other.ancestorAt(depth);
+    if (a == b) {
+      return depth - other.depth;
+    }
+    while (a.anchor != b.anchor) {
+      boolean far = a.jump != b.jump;
+      a = far ? a.jump : requireNonNull(a.anchor);
+      b = far ? b.jump : requireNonNull(b.anchor);
+    }
+    int byKey = a.compareKeys(b);
+    // Elements that have left may be anchored to an outdated place.
+    return byKey != 0 ? byKey : Integer.compare(a.version, b.version);
+  }
+
+  private SortKey ancestorAt(int level) {
+    SortKey sortKey = this;
+    while (sortKey.depth > level) {
+      sortKey = sortKey.jump.depth >= level ? sortKey.jump : requireNonNull(sortKey.anchor);
+    }
+    return sortKey;
+  }
+}

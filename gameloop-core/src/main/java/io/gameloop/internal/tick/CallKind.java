@@ -1,0 +1,55 @@
+package io.gameloop.internal.tick;
+
+import io.gameloop.GamePhase;
+import io.gameloop.IGameAsyncTickable;
+import io.gameloop.IGameCommandHandler;
+import io.gameloop.IGameEarlyTickable;
+import io.gameloop.IGameElement;
+import io.gameloop.IGameFixedTickable;
+import io.gameloop.IGameLateTickable;
+import io.gameloop.IGameRenderable;
+import io.gameloop.IGameTickable;
+import io.gameloop.IUpdateable;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which the loop calls an element, each with the interface that asks for it. */
+enum CallKind {
+  EARLY(IGameEarlyTickable.class, "earlyTick", GamePhase.EARLY),
+  FIXED(IGameFixedTickable.class, "fixedTick", GamePhase.FIXED),
+  TICK(IGameTickable.class, "tick", GamePhase.TICK),
+  UPDATE(IUpdateable.class, "onUpdate", GamePhase.TICK),
+  ASYNC(IGameAsyncTickable.class, "tickAsync", GamePhase.SCHEDULER),
+  LATE(IGameLateTickable.class, "lateTick", GamePhase.LATE),
+  RENDER(IGameRenderable.class, "render", GamePhase.RENDER),
+  COMMAND(IGameCommandHandler.class, "handle", null),
+  /** Stands in a list that is only read, and so is never withheld. */
+  LISTED(null, "", null);
+
+  private static final ClassValue<CallKind[]> OF_CLASS =
+      new ClassValue<>() {
+        @Override
+        protected CallKind[] computeValue(Class<?> type) {
+          return Arrays.stream(values())
+              .filter(
+                  kind ->
+                      kind.elementInterface != null && kind.elementInterface.isAssignableFrom(type))
+              .toArray(CallKind[]::new);
+        }
+      };
+
+  private final @Nullable Class<?> elementInterface;
+  final String callback;
+  final @Nullable GamePhase phase;
+
+  CallKind(@Nullable Class<?> elementInterface, String callback, @Nullable GamePhase phase) {
+    this.elementInterface = elementInterface;
+    this.callback = callback;
+    this.phase = phase;
+  }
+
+  /** The kinds that an element's interfaces ask for, but for {@link #LISTED}. */
+  static CallKind[] of(IGameElement instance) {
+    return OF_CLASS.get(instance.getClass());
+  }
+}

@@ -1,0 +1,172 @@
+package io.gameloop.internal.tick;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.GamePhase;
+import io.gameloop.IGameAsyncTickable;
+import io.gameloop.IGameCommandHandler;
+import io.gameloop.IGameElement;
+import io.gameloop.IGameTickable;
+import io.gameloop.IUpdateable;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.order.ElementOrder;
+import io.gameloop.internal.thread.LoopThread;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lists of a loop's elements: one for each phase, and those of handlers, listeners and tools.
+ */
+public final class CallLists {
+  private static final CallSites TICK_SITES = new TickSites();
+
+  /** By the ordinal of the phase. */
+  private static final CallSites[] SITES = {
+    new EarlySites(), new FixedSites(), TICK_SITES, TICK_SITES, new LateSites(), new RenderSites()
+  };
+
+  private static final int HANDLERS = SITES.length;
+  private static final int LISTENERS = HANDLERS + 1;
+  private static final int INSPECTED = LISTENERS + 1;
+
+  private final ElementOrder order;
+  private final Channels channels;
+  private final LoopThread thread;
+  private final ErrorReporter errors;
+  private final LongSupplier frameIndex;
+  private final @Nullable TickBudget budget;
+  private final @Nullable CallList[] lists = new CallList[INSPECTED + 1];
+  private boolean handled;
+  private final BiConsumer<Call, Object> offerCommand = this::offerCommand;
+
+  public CallLists(
+      ElementOrder order,
+      Channels channels,
+      LoopThread thread,
+      ErrorReporter errors,
+      LongSupplier frameIndex,
+      long budgetNanos,
+      LongSupplier clock) {
+    this.order = order;
+    this.channels = channels;
+    this.thread = thread;
+    this.errors = errors;
+    this.frameIndex = frameIndex;
+    this.budget = budgetNanos == 0 ? null : new TickBudget(budgetNanos, clock);
+  }
+
+  ErrorReporter errors() {
+    return errors;
+  }
+
+  long frameIndex() {
+    return frameIndex.getAsLong();
+  }
+
+  /**
+   * Adds an element, with all calls withheld until it is {@linkplain ElementCalls#admit admitted}.
+   *
+   * @throws GameLoopException if its rules would close a cycle
+   */
+  public ElementCalls add(IGameElement instance, ElementSpec spec) {
+    Channel channel = channels.named(spec.channel());
+    ElementCalls element = new ElementCalls(instance, spec, channel, order.nextNumber(), this);
+    order.add(element);
+    for (CallKind kind : CallKind.of(instance)) {
+      int list = kind.phase == null ? HANDLERS : kind.phase.ordinal();
+      element.addCall(kind, list(list), target(kind, element, spec));
+    }
+    return element;
+  }
+
+  private Object target(CallKind kind, ElementCalls element, ElementSpec spec) {
+    IGameElement instance = element.instance();
+    return switch (kind) {
+      case TICK -> paced(element, (IGameTickable) instance, spec);
+      case UPDATE -> paced(element, new UpdateTick((IUpdateable) instance), spec);
+      case ASYNC -> new AsyncTick(element, (IGameAsyncTickable) instance, thread);
+      case COMMAND -> requireNonNull(spec.commandType());
+      default -> instance;
+    };
+  }
+
+  private IGameTickable paced(ElementCalls element, IGameTickable tick, ElementSpec spec) {
+    TickBudget.Account account = budget == null ? null : budget.accountOf(element.channel());
+    return account == null && spec.tickInterval() == 0
+        ? tick
+        : new PacedTick(element, tick, spec.tickInterval(), account);
+  }
+
+  /** Enters something that stands for a member in the list of {@link #listeners}. */
+  public void addListener(ElementCalls element, Object listener) {
+    element.addCall(CallKind.LISTED, list(LISTENERS), listener);
+  }
+
+  /** Enters something that stands for a member in the list that {@link #inspected} reads. */
+  public void addInspected(ElementCalls element, Object entry) {
+    element.addCall(CallKind.LISTED, list(INSPECTED), entry);
+  }
+
+  public void remove(ElementCalls element) {
+    order.remove(element);
+    element.leaveLists();
+  }
+
+  private CallList list(int index) {
+    CallList list = lists[index];
+    if (list == null) {
+      list = new CallList(index < SITES.length ? SITES[index] : null, errors);
+      lists[index] = list;
+    }
+    return list;
+  }
+
+  /** Runs one pass of a phase. */
+  public void pass(GamePhase phase, @Nullable Profiler profiler) {
+    CallList list = lists[phase.ordinal()];
+    if (list != null) {
+      order.refresh();
+      if (budget != null && phase == GamePhase.TICK) {
+        budget.beginPass();
+      }
+      list.pass(profiler);
+    }
+  }
+
+  /** A copy of the list of listeners, in order. */
+  public <T> List<T> listeners(Class<T> type) {
+    order.refresh();
+    return list(LISTENERS).first(Integer.MAX_VALUE, type);
+  }
+
+  /** A copy of the beginning of the list that tools read, in order. */
+  public <T> List<T> inspected(long most, Class<T> type) {
+    order.refresh();
+    return list(INSPECTED).first(most, type);
+  }
+
+  /** Gives a command to each admitted handler of its type, and tells whether there was one. */
+  public boolean deliver(Object command) {
+    order.refresh();
+    handled = false;
+    list(HANDLERS).forEach(command, offerCommand);
+    return handled;
+  }
+
+  @SuppressWarnings("unchecked") // The slot's target is the handler's own type of command.
+  private void offerCommand(Call call, Object command) {
+    if (((Class<?>) call.target).isInstance(command)) {
+      handled = true;
+      try {
+        ((IGameCommandHandler<Object>) call.element.instance()).handle(command);
+      } catch (Throwable failure) {
+        call.element.failed(call.kind.callback, failure);
+        errors.rethrow();
+      }
+    }
+  }
+}
