@@ -11,24 +11,24 @@ import java.util.concurrent.locks.LockSupport;
  *
  * <p>The first frame runs at once. Deadlines are absolute, so the rate does not drift, and every
  * delta is exactly one period. After a stall, at most {@linkplain #withMaxLateFrames 5 late frames}
- * run back to back and the rest are dropped. If the period is over a second, work from other
- * threads runs as it arrives instead of waiting for the next frame.
+ * run back to back. The rest are dropped, which the loop counts and warns of. If the period is over
+ * a second, work from other threads runs as it arrives instead of waiting for the next frame.
  *
  * <p>The thread is named after its loop, ignores interrupts, and keeps the JVM alive until the loop
  * is closed or given another adapter. To wake on time it spins for at most 1/64 of each period; for
  * many loops, use a {@link LoopPool}. Instances are immutable, and may be shared between loops.
  */
 public final class FixedRateAdapter implements IUpdateAdapter {
-  private final Pace pace;
+  private final FrameRate rate;
   private final FrameClock clock;
 
-  FixedRateAdapter(Pace pace, FrameClock clock) {
-    this.pace = pace;
+  FixedRateAdapter(FrameRate rate, FrameClock clock) {
+    this.rate = rate;
     this.clock = clock;
   }
 
   /**
-   * Makes an adapter for a rate.
+   * Creates an adapter for a rate.
    *
    * @param framesPerSecond the rate; its period is rounded up to whole nanoseconds, as a fixed
    *     timestep's is, so that equal rates give exactly one fixed step a frame
@@ -37,11 +37,11 @@ public final class FixedRateAdapter implements IUpdateAdapter {
    */
   public static FixedRateAdapter hz(double framesPerSecond) {
     return new FixedRateAdapter(
-        Pace.hz(framesPerSecond, Pace.DEFAULT_MAX_LATE_FRAMES), FrameClock.SYSTEM);
+        FrameRate.hz(framesPerSecond, FrameRate.DEFAULT_MAX_LATE_FRAMES), FrameClock.SYSTEM);
   }
 
   /**
-   * Makes an adapter for a period.
+   * Creates an adapter for a period.
    *
    * @param period the time from one frame's start to the next one's
    * @return the adapter
@@ -49,7 +49,7 @@ public final class FixedRateAdapter implements IUpdateAdapter {
    */
   public static FixedRateAdapter every(Duration period) {
     return new FixedRateAdapter(
-        Pace.every(period, Pace.DEFAULT_MAX_LATE_FRAMES), FrameClock.SYSTEM);
+        FrameRate.every(period, FrameRate.DEFAULT_MAX_LATE_FRAMES), FrameClock.SYSTEM);
   }
 
   /**
@@ -62,19 +62,19 @@ public final class FixedRateAdapter implements IUpdateAdapter {
    * @throws IllegalArgumentException if the limit is negative
    */
   public FixedRateAdapter withMaxLateFrames(int maxLateFrames) {
-    return new FixedRateAdapter(new Pace(pace.periodNanos(), maxLateFrames), clock);
+    return new FixedRateAdapter(new FrameRate(rate.periodNanos(), maxLateFrames), clock);
   }
 
   @Override
   public Subscription initialize(FrameTarget target) {
     requireNonNull(target, "target");
-    PacedLoop loop = new PacedLoop(target, pace, clock.nanoTime(), clock);
+    ScheduledLoop loop = new ScheduledLoop(target, rate, clock.nanoTime(), clock);
     Thread thread = new Thread(() -> supplyFrames(loop), "gameloop-" + target.name());
     thread.setDaemon(false);
-    if (pace.drainsBetweenFrames()) {
+    if (rate.drainsBetweenFrames()) {
       target.onWorkQueued(
           () -> {
-            loop.askForDrain();
+            loop.requestDrain();
             LockSupport.unpark(thread);
           });
     }
@@ -85,21 +85,21 @@ public final class FixedRateAdapter implements IUpdateAdapter {
     };
   }
 
-  private void supplyFrames(PacedLoop loop) {
-    PreciseSleeper sleeper = new PreciseSleeper(clock, pace.periodNanos());
+  private void supplyFrames(ScheduledLoop loop) {
+    PreciseSleeper sleeper = new PreciseSleeper(clock, rate.periodNanos());
     long now = clock.nanoTime();
     while (true) {
-      loop.serve(now);
+      loop.runIfDue(now);
       // A callback that blocks can use up an unpark, so these are checked and not just awaited.
       if (loop.target() == null) {
         return;
       }
-      now = loop.wantsDrain() ? clock.nanoTime() : sleeper.sleepUntil(loop.deadline());
+      now = loop.isDrainRequested() ? clock.nanoTime() : sleeper.sleepUntil(loop.deadline());
     }
   }
 
   @Override
   public String toString() {
-    return "FixedRateAdapter.every(" + Duration.ofNanos(pace.periodNanos()) + ")";
+    return "FixedRateAdapter.every(" + Duration.ofNanos(rate.periodNanos()) + ")";
   }
 }

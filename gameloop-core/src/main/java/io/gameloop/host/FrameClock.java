@@ -2,7 +2,7 @@ package io.gameloop.host;
 
 import java.util.concurrent.locks.LockSupport;
 
-/** Time, and the ways to wait for it. Tests substitute their own. */
+/** The source of time for adapters, and the ways to wait on it. Tests substitute a fake one. */
 interface FrameClock {
 
   FrameClock SYSTEM =
@@ -14,23 +14,18 @@ interface FrameClock {
 
         @Override
         public void park(long nanos) {
-          // An interrupt left standing would turn every park into a busy wait.
+          // A pending interrupt would turn every park into a busy wait.
           Thread.interrupted();
           LockSupport.parkNanos(nanos);
         }
-
-        @Override
-        public void spin() {
-          Thread.onSpinWait();
-        }
       };
 
-  /** Has no origin and may wrap, so only differences mean anything. */
+  /** Returns the time. It has no origin and may wrap, so only differences are meaningful. */
   long nanoTime();
 
   /** Sleeps for about that long, or until the thread is unparked. */
   void park(long nanos);
 
-  /** One turn of a busy wait. */
-  void spin();
+  /** Runs once in each iteration of a busy wait, so that a fake clock can advance. */
+  default void spin() {}
 }

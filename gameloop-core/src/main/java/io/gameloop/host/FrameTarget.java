@@ -1,20 +1,22 @@
 package io.gameloop.host;
 
 /**
- * A loop, as its {@link IUpdateAdapter} sees it. No method throws, and all calls are ignored once
- * the adapter has been disconnected. The loop implements this interface, which may gain methods.
+ * The interface through which an {@link IUpdateAdapter} drives a loop. No method throws, and all
+ * calls are ignored once the adapter has been disconnected. The loop implements this interface,
+ * which may gain methods.
  */
 public interface FrameTarget {
 
   /**
-   * Names the loop, for threads and logs.
+   * Returns the loop's name, for use in thread names and logs.
    *
    * @return the name in the loop's configuration
    */
   String name();
 
   /**
-   * Runs one frame on the calling thread. Whatever leaves the frame destroys this loop alone.
+   * Runs one frame on the calling thread. If an exception escapes from the frame, this loop is
+   * destroyed, and the exception does not reach the caller.
    *
    * @param deltaNanos the time that the frame stands for, in nanoseconds; not negative
    */
@@ -45,10 +47,10 @@ public interface FrameTarget {
   void drain();
 
   /**
-   * Asks to be told when the loop has work that waits for a frame or a drain, as a host that
-   * supplies frames only on demand must be.
+   * Sets a callback that runs when the loop has work that waits for a frame or a drain. A host that
+   * supplies frames only on demand needs it.
    *
-   * @param wake run on any thread, perhaps inside a frame; it must be quick and must not block
+   * @param wake the callback; it runs on any thread, perhaps inside a frame, and must not block
    */
   void onWorkQueued(Runnable wake);
 

@@ -8,7 +8,9 @@ import io.gameloop.Subscription;
  */
 public interface IUpdateAdapter {
 
-  /** Counts as no adapter: the caller drives the loop with its {@code frame} method. */
+  /**
+   * Supplies no frames. With this adapter, the application calls the loop's {@code frame} itself.
+   */
   IUpdateAdapter MANUAL =
       new IUpdateAdapter() {
         @Override
@@ -23,20 +25,20 @@ public interface IUpdateAdapter {
       };
 
   /**
-   * Begins to supply frames, and returns without waiting for one. May be called on any thread.
+   * Begins to supply frames, and returns without waiting for one. It may be called on any thread.
    *
    * @param target the loop to drive; call its {@code frame} and {@code drain} from one thread at a
    *     time
-   * @return what ends the frames. The loop closes it once its stop work has ended, or when it is
-   *     given another adapter. It does so from any thread, often from inside a frame, so closing
-   *     must never block.
+   * @return a subscription that ends the frames when it is closed. The loop closes it once its stop
+   *     work has ended, or when it is given another adapter. It does so from any thread, often from
+   *     inside a frame, so closing must never block.
    */
   Subscription initialize(FrameTarget target);
 
   /**
    * Tells whether the calling thread is a toolkit's own, on which this adapter runs its frames. On
-   * that thread, calls to the loop take effect in place between frames instead of being queued.
-   * Called from any thread, and often.
+   * that thread, calls to the loop take effect in place between frames instead of being queued. The
+   * loop calls this method often and from any thread, so it must be cheap.
    *
    * @return false unless overridden
    */

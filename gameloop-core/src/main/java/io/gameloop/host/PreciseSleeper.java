@@ -1,14 +1,15 @@
 package io.gameloop.host;
 
 /**
- * Wakes on time although the system oversleeps: parks until shortly before a deadline, and spins
- * for the rest. The margin follows the oversleep seen lately. Used by one thread.
+ * Sleeps until a deadline more precisely than the operating system does. It parks until shortly
+ * before the deadline, and spins for the rest. That margin adapts to how late recent parks have
+ * returned. It is not thread-safe.
  */
 final class PreciseSleeper {
   /** Spinning takes at most one part in this many of the period, and so of a core. */
   private static final int SPIN_SHARE = 64;
 
-  private static final long LONGEST_MARGIN_NANOS = 1_000_000;
+  private static final long MAX_MARGIN_NANOS = 1_000_000;
 
   /** The margin shrinks by one part in this many a frame, so it remembers a few seconds. */
   private static final int DECAY = 256;
@@ -19,21 +20,21 @@ final class PreciseSleeper {
 
   PreciseSleeper(FrameClock clock, long periodNanos) {
     this.clock = clock;
-    this.maxMarginNanos = Math.min(periodNanos / SPIN_SHARE, LONGEST_MARGIN_NANOS);
+    this.maxMarginNanos = Math.min(periodNanos / SPIN_SHARE, MAX_MARGIN_NANOS);
     this.marginNanos = maxMarginNanos;
   }
 
   /** Returns the time on waking: the deadline or later, unless the thread was unparked. */
   long sleepUntil(long deadline) {
     long now = clock.nanoTime();
-    long alarm = deadline - marginNanos;
-    if (alarm - now > 0) {
-      clock.park(alarm - now);
+    long wakeAt = deadline - marginNanos;
+    if (wakeAt - now > 0) {
+      clock.park(wakeAt - now);
       now = clock.nanoTime();
-      if (alarm - now > 0) {
+      if (wakeAt - now > 0) {
         return now;
       }
-      adaptTo(now - alarm);
+      adaptTo(now - wakeAt);
     }
     while (deadline - now > 0) {
       clock.spin();

@@ -7,8 +7,8 @@ import io.gameloop.runtime.GameLoop;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * One of the {@link GameRooms}: a container with a loop of its own. However that loop ends, the
- * room closes and its id is free again. Any thread may call it.
+ * One of the {@link GameRooms}: a container with a loop of its own. When that loop ends, for any
+ * reason, the room closes and its id is free again. This class is thread-safe.
  */
 public final class GameRoom implements AutoCloseable {
   private final String id;
@@ -19,19 +19,20 @@ public final class GameRoom implements AutoCloseable {
     this.starter = starter;
   }
 
-  /** {@return the id that it was opened with} */
+  /** {@return the id that the room was opened with} */
   public String id() {
     return id;
   }
 
-  /** {@return its loop, which takes commands and calls from any thread} */
+  /** {@return the room's loop, which takes commands and calls from any thread} */
   public GameLoop loop() {
     return starter.loop();
   }
 
   /**
-   * Finds one of the room's objects: a plugin's service, what the container binds, or else its only
-   * system or plugin of that type. Read the game's state in it through {@link GameLoop#call}.
+   * Finds one of the room's objects by type. It looks for a plugin's service, then for a binding of
+   * the container, and then for the room's only system or plugin of that type. To read game state
+   * from the object on another thread, use {@link GameLoop#call}.
    *
    * @param <T> the object's type
    * @param type the object's type
@@ -45,7 +46,8 @@ public final class GameRoom implements AutoCloseable {
   /**
    * Closes the room's loop, and then its container.
    *
-   * @return completes, on the room's loop thread, when both are closed and the id is free
+   * @return a future that completes on the room's loop thread when both are closed and the id is
+   *     free
    */
   public CompletableFuture<Void> closeAsync() {
     return starter.closeAsync();

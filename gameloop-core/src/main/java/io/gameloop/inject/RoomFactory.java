@@ -9,7 +9,7 @@ import io.gameloop.internal.error.Text;
 import io.gameloop.runtime.GameLoopConfig;
 import java.util.function.Function;
 
-/** Has the application build a room's container, and checks that what it built is a room. */
+/** Calls the application's factory for a room, and checks that the container can serve as one. */
 record RoomFactory(
     IUpdateAdapter adapter,
     GameLoopConfig config,

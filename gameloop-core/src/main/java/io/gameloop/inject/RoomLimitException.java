@@ -3,7 +3,10 @@ package io.gameloop.inject;
 import io.gameloop.GameLoopException;
 import io.gameloop.internal.error.Text;
 
-/** A room was refused, because {@link GameRooms} holds its maximum. Nothing was built for it. */
+/**
+ * Thrown when {@link GameRooms} refuses a room because it holds its maximum. Nothing has been built
+ * for the room.
+ */
 public final class RoomLimitException extends GameLoopException {
   private static final long serialVersionUID = 1L;
 
@@ -12,8 +15,11 @@ public final class RoomLimitException extends GameLoopException {
 
   RoomLimitException(String id, int maxRooms) {
     super(
-        "The room %s cannot open: the maximum of %d is reached. Close a room, or raise maxRooms."
-            .formatted(Text.quote(id), maxRooms));
+        "The room "
+            + Text.quote(id)
+            + " cannot open: the maximum of "
+            + maxRooms
+            + " is reached. Close a room, or raise maxRooms.");
     this.maxRooms = maxRooms;
   }
 

@@ -8,8 +8,8 @@ import io.gameloop.internal.error.Text;
 import io.gameloop.runtime.GameLoopConfig;
 
 /**
- * What {@link GameRooms} gives a room's container to be built from. It is immutable, and may gain
- * methods.
+ * The id, settings and adapter that {@link GameRooms} passes to the factory of a room's container.
+ * It is immutable, and may gain methods.
  */
 public final class RoomSetup {
   private final String id;
@@ -17,7 +17,7 @@ public final class RoomSetup {
   private final IUpdateAdapter adapter;
 
   /**
-   * Makes a setup by hand, as a test of one room does.
+   * Creates a setup directly, for example to test one room without {@link GameRooms}.
    *
    * @param id the room's id
    * @param config the settings for the room's loop
@@ -40,7 +40,7 @@ public final class RoomSetup {
     return config;
   }
 
-  /** {@return what supplies the room's frames, usually from a shared pool} */
+  /** {@return the adapter that supplies the room's frames, usually from a shared pool} */
   public IUpdateAdapter adapter() {
     return adapter;
   }

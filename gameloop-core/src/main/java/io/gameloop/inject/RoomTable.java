@@ -1,31 +1,38 @@
 package io.gameloop.inject;
 
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
 import io.gameloop.GameLoopException;
 import io.gameloop.internal.error.Text;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which ids are taken. A room holds its slot from before it is built until it has closed, so the
- * maximum bounds what is alive. No user code runs under the lock.
+ * Records which room ids are taken, and enforces the maximum. An id is reserved from before its
+ * room is built until the room has closed. The exception is a room that was given up while it was
+ * starting, which loses its id after the close timeout at the latest. No user code runs under the
+ * lock.
  */
 final class RoomTable {
-  static final class Slot {
+  /** The reservation of one id, with the room once that has been built. */
+  static final class Reservation {
     final String id;
+
+    /** The thread that is building the room, or null once it has finished. */
     volatile @Nullable Thread builder = Thread.currentThread();
 
-    /** Empty if the factory failed. */
+    /** Completes with the room, or with an empty value if the factory failed. */
     final CompletableFuture<Optional<GameRoom>> built = new CompletableFuture<>();
 
-    private Slot(String id) {
+    /** The callers that have asked for the room and have not given up. Guarded by the table. */
+    private long callers = 1;
+
+    private Reservation(String id) {
       this.id = id;
     }
 
@@ -33,82 +40,105 @@ final class RoomTable {
       return built.getNow(Optional.empty());
     }
 
-    /** Empty too if the factory takes longer than that. */
-    Optional<GameRoom> awaitBuilt(long timeoutNanos) {
-      try {
-        return built.get(timeoutNanos, NANOSECONDS);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        return room();
-      } catch (ExecutionException | TimeoutException e) {
-        return Optional.empty();
-      }
-    }
-
+    /** Returns the room if it has started and is not closing. */
     Optional<GameRoom> openRoom() {
       return room().filter(room -> room.starter().startup().isUp());
     }
   }
 
-  record Claim(Slot slot, boolean isNew) {}
+  /** The result of asking for an id, which is new if the caller must build the room. */
+  record Claim(Reservation reservation, boolean isNew, boolean isGivenUp) {}
 
-  private final Map<String, Slot> slots = new HashMap<>();
+  private final Map<String, Reservation> reservations = new HashMap<>();
+
+  /** The reservations that all callers have given up, oldest first, with the time of that. */
+  private final Map<Reservation, Long> givenUpAt = new LinkedHashMap<>();
+
   private final int maxRooms;
+  private final long closeTimeoutNanos;
   private boolean closed;
 
-  RoomTable(int maxRooms) {
+  RoomTable(int maxRooms, long closeTimeoutNanos) {
     this.maxRooms = maxRooms;
+    this.closeTimeoutNanos = closeTimeoutNanos;
   }
 
   int maxRooms() {
     return maxRooms;
   }
 
+  /** Reserves an id, or joins the callers of the reservation that it has. */
   synchronized Claim claim(String id) {
     if (closed) {
       throw new IllegalStateException(
           "The room " + Text.quote(id) + " cannot open, because these GameRooms are closed.");
     }
-    Slot taken = slots.get(id);
+    Reservation taken = current().get(id);
     if (taken != null) {
-      return new Claim(taken, false);
+      taken.callers++;
+      return new Claim(taken, false, givenUpAt.containsKey(taken));
     }
-    if (slots.size() >= maxRooms) {
+    if (reservations.size() >= maxRooms) {
       throw new RoomLimitException(id, maxRooms);
     }
-    Slot slot = new Slot(id);
-    slots.put(id, slot);
-    return new Claim(slot, true);
+    Reservation reservation = new Reservation(id);
+    reservations.put(id, reservation);
+    return new Claim(reservation, true, false);
   }
 
-  Slot claimNew(String id) {
-    Claim claim = claim(id);
-    if (!claim.isNew) {
+  synchronized Reservation claimNew(String id) {
+    if (!closed && current().containsKey(id)) {
       throw new GameLoopException(
           "The room " + Text.quote(id) + " already exists. Use another id, or findOrOpen.");
     }
-    return claim.slot;
+    return claim(id).reservation();
   }
 
-  synchronized void free(Slot slot) {
-    slots.remove(slot.id, slot);
+  /** Takes one caller away. Returns true if it was the last, so that the room must be closed. */
+  synchronized boolean giveUp(Reservation reservation) {
+    return --reservation.callers == 0
+        && holds(reservation)
+        && givenUpAt.putIfAbsent(reservation, System.nanoTime()) == null;
   }
 
-  synchronized Optional<Slot> find(String id) {
-    return Optional.ofNullable(slots.get(id));
+  synchronized void free(Reservation reservation) {
+    reservations.remove(reservation.id, reservation);
+    givenUpAt.remove(reservation);
+  }
+
+  synchronized boolean holds(Reservation reservation) {
+    return current().get(reservation.id) == reservation;
+  }
+
+  synchronized Optional<Reservation> find(String id) {
+    return Optional.ofNullable(current().get(id));
   }
 
   synchronized int size() {
-    return slots.size();
+    return current().size();
   }
 
-  synchronized List<Slot> all() {
-    return List.copyOf(slots.values());
+  synchronized List<Reservation> all() {
+    return new ArrayList<>(current().values());
   }
 
-  /** Refuses further claims, and returns the slots that are taken. */
-  synchronized List<Slot> close() {
+  /** Refuses further claims, and returns the reservations that remain. */
+  synchronized List<Reservation> close() {
     closed = true;
     return all();
+  }
+
+  /** Returns the reservations, after dropping those that were given up a close timeout ago. */
+  private Map<String, Reservation> current() {
+    Iterator<Map.Entry<Reservation, Long>> oldestFirst = givenUpAt.entrySet().iterator();
+    while (oldestFirst.hasNext()) {
+      Map.Entry<Reservation, Long> entry = oldestFirst.next();
+      if (System.nanoTime() - entry.getValue() < closeTimeoutNanos) {
+        break;
+      }
+      reservations.remove(entry.getKey().id);
+      oldestFirst.remove();
+    }
+    return reservations;
   }
 }

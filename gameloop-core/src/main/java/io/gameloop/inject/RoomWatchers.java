@@ -2,12 +2,16 @@ package io.gameloop.inject;
 
 import io.gameloop.Subscription;
 import io.gameloop.internal.kernel.LoopInternals;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Tells each listener of each room exactly once. No listener runs under the lock. */
+/**
+ * Calls each listener of {@link GameRooms#watch} exactly once for each room. No listener runs under
+ * the lock.
+ */
 final class RoomWatchers {
   private final Set<Watcher> watchers = new LinkedHashSet<>();
   private final Set<GameRoom> rooms = new LinkedHashSet<>();
@@ -17,7 +21,7 @@ final class RoomWatchers {
     List<GameRoom> existing;
     synchronized (this) {
       watchers.add(watcher);
-      existing = List.copyOf(rooms);
+      existing = new ArrayList<>(rooms);
     }
     existing.forEach(watcher::tell);
     return () -> remove(watcher);
@@ -27,7 +31,7 @@ final class RoomWatchers {
     List<Watcher> present;
     synchronized (this) {
       rooms.add(room);
-      present = List.copyOf(watchers);
+      present = new ArrayList<>(watchers);
     }
     room.starter().startup().afterClose(() -> forget(room));
     present.forEach(watcher -> watcher.tell(room));
@@ -41,7 +45,7 @@ final class RoomWatchers {
     rooms.remove(room);
   }
 
-  /** Equal by identity, since one listener may be added twice. */
+  /** Wraps a listener so that it is compared by identity, since it may be added twice. */
   private static final class Watcher {
     private final Consumer<? super GameRoom> listener;
 

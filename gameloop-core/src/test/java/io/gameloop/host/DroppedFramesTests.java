@@ -83,7 +83,7 @@ class DroppedFramesTests {
               }
             });
     loop.startAsync().join();
-    loop.setUpdateAdapter(new FixedRateAdapter(Pace.hz(20, maxLateFrames), clock));
+    loop.setUpdateAdapter(new FixedRateAdapter(FrameRate.hz(20, maxLateFrames), clock));
     loop.whenDestroyed().join();
   }
 

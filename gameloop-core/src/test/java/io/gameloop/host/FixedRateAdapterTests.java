@@ -197,7 +197,8 @@ class FixedRateAdapterTests {
             }
           }
         };
-    target.connectTo(new FixedRateAdapter(Pace.hz(20, 5), clock).withMaxLateFrames(maxLateFrames));
+    target.connectTo(
+        new FixedRateAdapter(FrameRate.hz(20, 5), clock).withMaxLateFrames(maxLateFrames));
     target.firstThread.get().join();
     assertThat(target.lastDelta).isEqualTo(PERIOD);
     return starts;

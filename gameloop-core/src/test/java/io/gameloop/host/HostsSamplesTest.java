@@ -43,7 +43,7 @@ class HostsSamplesTest {
     @Override
     public Subscription initialize(FrameTarget target) {
       FrameStopwatch stopwatch = new FrameStopwatch(FrameStopwatch.DEFAULT_MAX_DELTA);
-      Runnable frame = () -> target.frame(stopwatch.lap());
+      Runnable frame = () -> stopwatch.runFrame(target);
       Future<?> frames = executor.scheduleWithFixedDelay(frame, 0, 16, TimeUnit.MILLISECONDS);
       return () -> frames.cancel(false);
     }

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -21,21 +23,46 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(60)
 class LoopPoolTests {
 
-  @Test
-  void aStuckRoomHoldsUpNoOther() throws Exception {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 5})
+  void stuckRoomsHoldUpNoOther(int stuckRooms) throws Exception {
     CompletableFuture<Void> release = new CompletableFuture<>();
     CountDownLatch allRan = new CountDownLatch(50);
     try (LoopPool pool = new LoopPool(2)) {
-      FakeTarget stuck = new FakeTarget(frame -> release.join()).connectTo(pool.hz(200));
-      stuck.firstThread.get();
+      List<FakeTarget> stuck = new ArrayList<>();
+      for (int i = 0; i < stuckRooms; i++) {
+        stuck.add(new FakeTarget(frame -> release.join()).connectTo(pool.hz(200)));
+      }
       for (int i = 0; i < 50; i++) {
         new FakeTarget(frame -> countDownAt(10, frame, allRan)).connectTo(pool.hz(200));
       }
 
-      assertThat(allRan.await(30, SECONDS)).isTrue();
-      assertThat(stuck.frames).hasValue(1);
-      release.complete(null);
+      try {
+        assertThat(allRan.await(30, SECONDS)).isTrue();
+        assertThat(stuck).allMatch(room -> room.frames.get() == 1);
+      } finally {
+        release.complete(null);
+      }
     }
+  }
+
+  @Test
+  void aPoolOfOneThreadNeverRunsTwoFramesAtOnce() throws Exception {
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    CountDownLatch allRan = new CountDownLatch(3);
+    try (LoopPool pool = new LoopPool(1)) {
+      for (int i = 0; i < 3; i++) {
+        new FakeTarget(
+                frame -> {
+                  threads.add(Thread.currentThread());
+                  LockSupport.parkNanos(frame <= 2 ? 40 * FakeClock.MILLI : 0);
+                  countDownAt(3, frame, allRan);
+                })
+            .connectTo(pool.hz(200));
+      }
+      allRan.await();
+    }
+    assertThat(threads).hasSize(1);
   }
 
   @Test
@@ -95,7 +122,7 @@ class LoopPoolTests {
 
     pool.close();
 
-    String prefix = thread.getName().substring(0, thread.getName().lastIndexOf('-') + 1);
+    String prefix = thread.getName().replaceFirst("(spare-)?\\d+$", "");
     assertThat(Thread.getAllStackTraces().keySet()).noneMatch(t -> t.getName().startsWith(prefix));
   }
 

@@ -35,6 +35,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameRoomsTest {
   private final GameLoopConfig config =
@@ -125,6 +127,83 @@ class GameRoomsTest {
     work.complete(null);
 
     assertThat(opening.join()).isSameAs(rooms.find("a").orElseThrow());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void cancellingOrTimingOutGivesUpARoomWhoseInitHangs(boolean timeOut) {
+    CompletableFuture<GameLoop> initializing = hangInInit();
+    CompletableFuture<GameRoom> opening = rooms.openAsync("a");
+    GameLoop loop = initializing.join();
+
+    assertThat(timeOut ? opening.completeExceptionally(boom) : opening.cancel(true)).isTrue();
+
+    assertThat(loop.whenDestroyed()).succeedsWithin(30, SECONDS);
+    assertThat(rooms.size()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anInterruptGivesUpARoomWhoseInitHangs(boolean findFirst) {
+    CompletableFuture<GameLoop> initializing = hangInInit();
+    Thread caller = Thread.currentThread();
+    initializing.thenRun(caller::interrupt);
+
+    assertThatThrownBy(() -> (findFirst ? rooms.findOrOpen("a") : rooms.open("a")).id())
+        .isInstanceOf(GameLoopException.class)
+        .hasCauseInstanceOf(InterruptedException.class);
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(initializing.join().whenDestroyed()).succeedsWithin(30, SECONDS);
+    assertThat(rooms.size()).isZero();
+  }
+
+  @Test
+  void aRoomIsKeptWhileAnotherCallerStillWaitsForIt() {
+    CompletableFuture<GameLoop> initializing = hangInInit();
+    CompletableFuture<GameRoom> opening = rooms.openAsync("a");
+    initializing.join();
+
+    Thread.currentThread().interrupt();
+    assertThatThrownBy(() -> rooms.findOrOpen("a")).hasCauseInstanceOf(InterruptedException.class);
+    assertThat(Thread.interrupted()).isTrue();
+    work.complete(null);
+
+    assertThat(opening.join()).isSameAs(rooms.find("a").orElseThrow());
+  }
+
+  @Test
+  void aRoomThatIsGivenUpWhileItBlocksItsThreadLosesItsIdAtTheCloseTimeout() {
+    CompletableFuture<Void> blocking = new CompletableFuture<>();
+    IGameInitListener blockTheFirst =
+        transition -> {
+          if (blocking.complete(null)) {
+            work.join();
+          }
+        };
+    GameLoopConfig impatient = config.withCloseTimeout(Duration.ofMillis(50));
+    try (GameRooms one =
+        new GameRooms(FixedRateAdapter.hz(500), 1, impatient, s -> room(s, blockTheFirst))) {
+      CompletableFuture<GameRoom> opening = one.openAsync("a");
+      blocking.join();
+      opening.cancel(true);
+
+      GameRoom second = one.findOrOpen("a");
+
+      assertThat(one.list()).containsExactly(second);
+      assertThat(built).containsExactly("a", "a");
+    }
+  }
+
+  private CompletableFuture<GameLoop> hangInInit() {
+    CompletableFuture<GameLoop> initializing = new CompletableFuture<>();
+    IGameInitListener hang =
+        transition -> {
+          transition.waitFor(work.copy());
+          initializing.complete(GameLoop.active().map(GameLoop.class::cast).orElseThrow());
+        };
+    factory = setup -> room(setup, hang);
+    return initializing;
   }
 
   @Test

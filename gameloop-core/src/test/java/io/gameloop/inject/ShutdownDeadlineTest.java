@@ -12,7 +12,9 @@ import io.gameloop.runtime.GameLoopConfig;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
@@ -63,6 +65,26 @@ class ShutdownDeadlineTest {
     assertThat(saved).hasValue(HEALTHY_ROOMS);
     assertThat(healthy).allMatch(loop -> loop.getState() == GameState.DESTROYED);
     assertThat(log).noneMatch(line -> line.startsWith("[healthy") && line.contains("timeout"));
+    release.complete(null);
+    pool.close();
+  }
+
+  @Test
+  void healthyRoomsSaveOnTheirPoolBesideAsManyStuckRoomsAsThreads() {
+    LoopPool pool = new LoopPool(2);
+    GameRooms rooms = rooms(pool.hz(100));
+    Set<String> threads = ConcurrentHashMap.newKeySet();
+    for (int i = 0; i < HEALTHY_ROOMS; i++) {
+      IGameStoppedListener noteThread = transition -> threads.add(Thread.currentThread().getName());
+      rooms.open("healthy " + i).loop().add(noteThread);
+    }
+    makeStuck(rooms.open("bad 1").loop());
+    makeStuck(rooms.open("bad 2").loop());
+
+    rooms.close();
+
+    assertThat(saved).hasValue(HEALTHY_ROOMS);
+    assertThat(threads).isNotEmpty().allMatch(name -> name.startsWith("gameloop-pool-"));
     release.complete(null);
     pool.close();
   }

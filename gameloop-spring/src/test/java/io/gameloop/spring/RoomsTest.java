@@ -13,9 +13,12 @@ import io.gameloop.inject.RoomSetup;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -122,6 +125,45 @@ class RoomsTest {
         .hasSize(7)
         .contains("a stop", "b stop")
         .endsWith("Database disposed");
+  }
+
+  @Test
+  void stuckRoomsCostAShutdownOneTimeoutAndEveryOtherRoomStopsBeforeIt() throws Exception {
+    List<String> timeline = new CopyOnWriteArrayList<>();
+    GameLoopConfig config =
+        GameLoopConfig.defaults()
+            .withCloseTimeout(Duration.ofSeconds(2))
+            .withLogger((level, text, cause) -> timeline.add(text));
+    var server = contexts.plain(context -> {});
+    LoopPool pool = new LoopPool(2);
+    GameRooms rooms =
+        new GameRooms(pool.hz(100), 20, config, GameContexts.rooms(server, Match.class));
+    CompletableFuture<Void> release = new CompletableFuture<>();
+    CountDownLatch stuck = new CountDownLatch(2);
+    for (int i = 0; i < 10; i++) {
+      rooms.open("healthy " + i).loop().whenDestroyed().thenRun(() -> timeline.add("closed"));
+    }
+    for (GameRoom room : List.of(rooms.open("bad 1"), rooms.open("bad 2"))) {
+      room.loop()
+          .execute(
+              () -> {
+                stuck.countDown();
+                release.join();
+              });
+    }
+    stuck.await();
+
+    try {
+      server.close();
+    } finally {
+      release.complete(null);
+      pool.close();
+    }
+
+    assertThat(timeline.stream().takeWhile(entry -> !entry.contains("stopped waiting")))
+        .filteredOn("closed"::equals)
+        .hasSize(10);
+    assertThat(timeline).filteredOn(entry -> entry.contains("is stuck")).hasSize(1);
   }
 
   @Test

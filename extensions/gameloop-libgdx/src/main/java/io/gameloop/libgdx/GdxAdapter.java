@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Graphics;
 import io.gameloop.IGameManager;
 import io.gameloop.PauseReason;
 import io.gameloop.Subscription;
@@ -39,6 +40,7 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   private volatile @Nullable Application application;
   private volatile @Nullable Thread renderThread;
   private volatile boolean disposed;
+  private boolean mayIdle;
 
   /**
    * Makes an adapter that clamps deltas to 250 ms. May be called on any thread.
@@ -99,7 +101,7 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   @Override
   public void resize(int width, int height) {}
 
-  /** Runs one frame, whose delta is the real time since the one before, clamped. */
+  /** Runs one frame, whose delta is the real time since the one before, clamped and smoothed. */
   @Override
   public void render() {
     adoptThread();
@@ -152,9 +154,17 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
 
   private void runFrame() {
     FrameTarget target = loop.get();
-    if (target != null) {
-      target.frame(stopwatch.lap());
+    if (target != null && (disposed || mayIdle)) {
+      stopwatch.runFrameOnDemand(target);
+    } else if (target != null) {
+      stopwatch.runFrame(target);
     }
+    // The headless backend renders continuously, although it says that it does not.
+    Graphics graphics = Gdx.graphics;
+    mayIdle =
+        graphics != null
+            && graphics.getType() != Graphics.GraphicsType.Mock
+            && !graphics.isContinuousRendering();
   }
 
   /** Posts a drain as well as asking for a frame, since a minimized window gets no frames. */

@@ -80,9 +80,12 @@ class DesktopBackendTests {
       frames.drainPermits();
     }
 
+    long dropped = loop.stats().droppedFrames();
+
     assertThat(loop.call(() -> Gdx.graphics.isContinuousRendering()).get()).isFalse();
 
     assertThat(frames.tryAcquire(30, TimeUnit.SECONDS)).isTrue();
+    assertThat(loop.stats().droppedFrames()).as("frames dropped while idle").isEqualTo(dropped);
   }
 
   private void launch() throws Exception {

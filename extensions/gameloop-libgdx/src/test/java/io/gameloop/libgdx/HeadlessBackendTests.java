@@ -73,6 +73,19 @@ class HeadlessBackendTests {
     launch(new GdxAdapter(loop));
 
     assertThat(deltaAfterStall(300)).isEqualTo(0.25f);
+    assertThat(loop.stats().droppedFrames()).isGreaterThanOrEqualTo(3);
+  }
+
+  @Test
+  void deltasCloseToAWholeNumberOfTimestepsAreSmoothed() throws Exception {
+    loop = new GameLoop(GameLoopConfig.defaults().withFixedRate(200));
+    launch(new GdxAdapter(loop));
+
+    for (int exactInARow = 0; exactInARow < 3; ) {
+      exactInARow = recorder.deltas.take() == 0.005f ? exactInARow + 1 : 0;
+    }
+
+    assertThat(loop.stats().fixedSteps()).isGreaterThanOrEqualTo(3);
   }
 
   @Test

@@ -8,6 +8,7 @@ enum Count {
   FRAME_NANOS,
   OVERRUNS,
   DROPPED_STEPS,
+  DROPPED_FRAMES,
   ERRORS,
   UNHANDLED_COMMANDS;
 
@@ -17,6 +18,7 @@ enum Count {
       case FRAME_NANOS -> stats.totalFrameTime().toNanos();
       case OVERRUNS -> stats.overruns();
       case DROPPED_STEPS -> stats.droppedSteps();
+      case DROPPED_FRAMES -> stats.droppedFrames();
       case ERRORS -> stats.errors();
       case UNHANDLED_COMMANDS -> stats.unhandledCommands();
     };

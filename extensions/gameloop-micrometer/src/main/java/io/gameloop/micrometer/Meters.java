@@ -54,6 +54,7 @@ final class Meters {
         () -> census.levels().stall());
     counter("overruns", "Frames that took longer than their period", census, Count.OVERRUNS);
     counter("steps.dropped", "Fixed steps beyond the cap of a frame", census, Count.DROPPED_STEPS);
+    counter("frames.dropped", "Frames that an adapter dropped", census, Count.DROPPED_FRAMES);
     counter("errors", "Callbacks that failed", census, Count.ERRORS);
     counter(
         "commands.unhandled", "Commands that found no handler", census, Count.UNHANDLED_COMMANDS);

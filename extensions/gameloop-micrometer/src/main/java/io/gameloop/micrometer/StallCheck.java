@@ -1,6 +1,7 @@
 package io.gameloop.micrometer;
 
 import io.gameloop.GameState;
+import io.gameloop.diagnostics.LoopStats;
 import io.gameloop.runtime.GameLoop;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,10 +53,10 @@ final class StallCheck {
     GameBeans found = GameBeans.in(beans);
     List<GameLoop> loops = new ArrayList<>(found.loops());
     found.rooms().values().forEach(rooms -> rooms.list().forEach(room -> loops.add(room.loop())));
+    List<LoopStats> all = loops.stream().map(GameLoop::stats).toList();
     // One that is stuck comes first: the rest may only be waiting for its thread.
     List<Stalled> stalled =
-        loops.stream()
-            .map(GameLoop::stats)
+        all.stream()
             .map(stats -> new Stalled(stats.name(), stats.inFrame(), Stall.of(stats)))
             .filter(loop -> loop.overdue().compareTo(timeout) > 0)
             .sorted(
@@ -75,6 +76,17 @@ final class StallCheck {
     Map<String, Object> details = new LinkedHashMap<>();
     details.put("loops", loops.size());
     details.put("stalled", stalled.size());
+    details.put("droppedFrames", all.stream().mapToLong(LoopStats::droppedFrames).sum());
+    List<String> dropping =
+        all.stream()
+            .filter(stats -> stats.droppedFrames() > 0)
+            .sorted(Comparator.comparingLong(LoopStats::droppedFrames).reversed())
+            .limit(MOST_NAMED)
+            .map(stats -> stats.name() + ": " + stats.droppedFrames() + " frames")
+            .toList();
+    if (!dropping.isEmpty()) {
+      details.put("mostDropped", dropping);
+    }
     if (!causes.isEmpty()) {
       details.put("causes", causes);
     }

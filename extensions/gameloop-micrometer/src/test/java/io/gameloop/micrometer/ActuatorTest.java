@@ -165,7 +165,11 @@ class ActuatorTest {
       server.open(rooms, "blue");
       server.games.pass(5020);
       server.frame("red");
-      assertThat(get(HEALTH)).startsWith("200").contains("\"loops\":2");
+      server.targets.get("red").framesDropped(3, 20_000_000);
+      server.targets.get("blue").framesDropped(4, 20_000_000);
+      assertThat(get(HEALTH))
+          .startsWith("200")
+          .contains("\"loops\":2", "\"droppedFrames\":7", "[\"blue: 4 frames\",\"red: 3 frames\"]");
 
       server.games.pass(1);
       assertThat(get(HEALTH))
@@ -182,6 +186,7 @@ class ActuatorTest {
               "gameloop_stall_seconds 5.001",
               "gameloop_overruns_total 0.0",
               "gameloop_steps_dropped_total 0.0",
+              "gameloop_frames_dropped_total 7.0",
               "gameloop_errors_total 1.0",
               "gameloop_commands_unhandled_total 0.0",
               "gameloop_queue_depth 0.0",

@@ -5,7 +5,10 @@ import io.gameloop.host.FrameTarget;
 import java.awt.EventQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Passes frames and drains from a timing thread to the event thread, one of each at a time. */
+/**
+ * Passes frames and drains from a timing thread to the event thread, one of each at a time. A frame
+ * that either thread leaves out is not reported as dropped, because the next delta covers its time.
+ */
 final class EventThreadRelay implements FrameTarget {
   private final FrameTarget loop;
   private final FrameStopwatch stopwatch;
@@ -26,7 +29,7 @@ final class EventThreadRelay implements FrameTarget {
 
   private void runFrame() {
     try {
-      loop.frame(stopwatch.lap());
+      stopwatch.runFrame(loop);
     } finally {
       // Only now: a modal dialog opened in a frame pumps events, and would run a frame within it.
       framePosted.set(false);

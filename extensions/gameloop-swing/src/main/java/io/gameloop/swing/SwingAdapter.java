@@ -14,11 +14,11 @@ import java.time.Duration;
  * Runs frames on Swing's event thread, so that systems may touch components and Swing listeners may
  * touch the game.
  *
- * <p>A frame's delta is the real time since the frame before, {@linkplain #withMaxDelta clamped}.
- * Frames never pile up: those that fall due while one is waiting or running are left out, so input
- * and painting get their turn. Connecting and disconnecting never wait for the event thread. On
- * that thread, start and close a game with {@code startAsync} and {@code closeAsync}: no frame can
- * run while it waits.
+ * <p>A frame's delta is the real time since the frame before, {@linkplain #withMaxDelta clamped}
+ * and {@linkplain FrameStopwatch smoothed}. Frames never pile up: those that fall due while one is
+ * waiting or running are left out, so input and painting get their turn. Connecting and
+ * disconnecting never wait for the event thread. On that thread, start and close a game with {@code
+ * startAsync} and {@code closeAsync}: no frame can run while it waits.
  *
  * <p>A thread that keeps the time also keeps the JVM alive until the loop is closed. Instances are
  * immutable, and may be shared between loops.

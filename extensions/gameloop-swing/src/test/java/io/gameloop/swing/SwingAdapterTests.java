@@ -28,6 +28,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.swing.Timer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -105,6 +106,25 @@ class SwingAdapterTests {
   @Test
   void aStallIsClampedToAQuarterOfASecond() throws Exception {
     assertThat(deltaAfterStall(SwingAdapter.hz(100), 300)).isEqualTo(0.25f);
+    assertThat(loop.stats().droppedFrames()).isGreaterThanOrEqualTo(3);
+  }
+
+  @Test
+  void deltasCloseToTheTimestepAreSmoothed() throws Exception {
+    CompletableFuture<Void> exactStep = new CompletableFuture<>();
+    AtomicInteger exactInARow = new AtomicInteger();
+    loop.add(
+        (IGameTickable)
+            delta -> {
+              if (exactInARow.updateAndGet(n -> delta == (float) 0.016666667 ? n + 1 : 0) == 3) {
+                exactStep.complete(null);
+              }
+            });
+    loop.startAsync();
+
+    loop.setUpdateAdapter(SwingAdapter.hz(60));
+
+    assertThat(exactStep).succeedsWithin(30, TimeUnit.SECONDS);
   }
 
   @Test
