@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source what the user gave to the loop
  * @param name its class, and its channel if it has one
- * @param tally its failures so far, or null if it keeps none
+ * @param errorCounter its failures so far, or null if it keeps none
  */
 public record ErrorSource(Object source, String name, @Nullable ErrorCounter errorCounter) {
   public static ErrorSource of(Object source) {
