@@ -1,8 +1,8 @@
 package io.gameloop;
 
 /**
- * One stay of an element in a loop. Any <a href="package-summary.html#threads">thread</a> may use
- * it.
+ * A handle to the registration of one element in a loop, from {@code add} until the element is
+ * removed. It may be used from any <a href="package-summary.html#threads">thread</a>.
  *
  * <p>Do not implement this interface: it may gain methods.
  *
@@ -13,13 +13,18 @@ public interface ElementHandle {
   boolean isRegistered();
 
   /**
-   * Withholds or restores the element's ticks, rendering and commands. It keeps its place in the
-   * order, and still hears transitions.
+   * Enables or disables the element. A disabled element is not ticked or rendered and receives no
+   * commands. It keeps its place in the order, and its listeners are still called for transitions.
    *
-   * @param enabled false to withhold them
+   * @param enabled false to disable the element
    */
   void setEnabled(boolean enabled);
 
-  /** {@return the element's own setting, whatever its scope's; true at first} */
+  /**
+   * Returns the element's own setting, whether or not its scope is enabled. An element is enabled
+   * when it is added.
+   *
+   * @return whether the element is enabled
+   */
   boolean isEnabled();
 }

@@ -1,23 +1,23 @@
 package io.gameloop;
 
 /**
- * Names for the usual channels. They are only names: any non-blank string is a channel, and none
- * behaves differently until you {@linkplain IGameChannels set it to}.
+ * Names for commonly used channels. The names have no special meaning: any non-blank string names a
+ * channel, and all channels behave alike until you {@linkplain IGameChannels configure them}.
  */
 public final class GameLoopChannels {
-  /** The channel of whatever names no other. */
+  /** The channel that is used when no other is given. */
   public static final String DEFAULT = "Default";
 
-  /** For the simulated world. */
+  /** The channel for the simulated world. */
   public static final String GAMEPLAY = "Gameplay";
 
   /**
-   * For menus and displays, often {@linkplain IGameChannels#setChannelTickWhenPaused set to tick
-   * when paused}.
+   * The channel for menus and displays. It is often {@linkplain
+   * IGameChannels#setChannelTickWhenPaused set to tick while the game is paused}.
    */
   public static final String UI = "UI";
 
-  /** For scripted sequences that play while {@link #GAMEPLAY} is paused. */
+  /** The channel for scripted sequences that play while {@link #GAMEPLAY} is paused. */
   public static final String CUTSCENE = "Cutscene";
 
   private GameLoopChannels() {}

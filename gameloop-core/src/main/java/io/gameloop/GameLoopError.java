@@ -1,7 +1,8 @@
 package io.gameloop;
 
 /**
- * A callback's failure, as {@link IGameLoop#onError} hears it. Immutable.
+ * Describes the failure of a callback to the listeners of {@link IGameLoop#onError}. Instances are
+ * immutable.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
@@ -12,6 +13,6 @@ public interface GameLoopError {
   /** {@return the name of the method that failed, or "timer", "coroutine", "hook" or "task"} */
   String callback();
 
-  /** {@return what was thrown, or what its work failed with} */
+  /** {@return the exception that the callback threw, or with which its asynchronous work failed} */
   Throwable cause();
 }

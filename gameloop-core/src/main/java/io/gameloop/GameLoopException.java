@@ -3,26 +3,26 @@ package io.gameloop;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game is wired wrongly or could not start: a cycle of order rules, say, or a missing plugin. The
- * message names the culprit and the remedy.
+ * Thrown when a game is wired incorrectly or could not start, for example because its order rules
+ * form a cycle or a plugin is missing. The message says what is at fault and how to fix it.
  */
 public class GameLoopException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   /**
-   * Makes an exception with no cause.
+   * Creates an exception with no cause.
    *
-   * @param message the culprit and the remedy
+   * @param message what is at fault and how to fix it
    */
   public GameLoopException(String message) {
     super(message);
   }
 
   /**
-   * Makes an exception with a cause.
+   * Creates an exception with a cause.
    *
-   * @param message the culprit and the remedy
-   * @param cause the failure behind it, or null if there is none
+   * @param message what is at fault and how to fix it
+   * @param cause the underlying failure, or null if there is none
    */
   public GameLoopException(String message, @Nullable Throwable cause) {
     super(message, cause);

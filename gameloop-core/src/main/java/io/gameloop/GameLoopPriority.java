@@ -1,17 +1,20 @@
 package io.gameloop;
 
-/** The usual priorities. A higher one runs earlier, and any other {@code int} is as good. */
+/**
+ * Commonly used priorities. An element with a higher priority runs earlier. Any other {@code int}
+ * is a valid priority too.
+ */
 public final class GameLoopPriority {
-  /** Runs before {@link #HIGH}. */
+  /** The priority of elements that run before those of priority {@link #HIGH}. */
   public static final int CRITICAL = 300;
 
-  /** Runs before {@link #NORMAL}. */
+  /** The priority of elements that run before those of priority {@link #NORMAL}. */
   public static final int HIGH = 200;
 
-  /** The priority of an element that names none. */
+  /** The priority that is used when no other is given. */
   public static final int NORMAL = 100;
 
-  /** Runs after {@link #NORMAL}. */
+  /** The priority of elements that run after those of priority {@link #NORMAL}. */
   public static final int LOW = 0;
 
   private GameLoopPriority() {}

@@ -3,9 +3,9 @@ package io.gameloop;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Owns the elements, timers, coroutines, tasks and child scopes that are made through it, so that
- * one {@link #close} ends a level or a player's session. Any <a
- * href="package-summary.html#threads">thread</a> may call it.
+ * A group of elements, timers, coroutines, tasks and child scopes that end together. A scope owns
+ * everything that is created through it, so one call to {@link #close} ends a level or a player's
+ * session. Its methods may be called from any <a href="package-summary.html#threads">thread</a>.
  *
  * <p>Do not implement this interface: it may gain methods.
  *
@@ -14,45 +14,53 @@ import java.util.concurrent.CompletableFuture;
  */
 public interface GameScope extends IGameRegistry, IGameScheduler, AutoCloseable {
   /**
-   * Waits for the elements added so far to {@linkplain IGameRegistry catch up}.
+   * Returns a future that completes when all elements added so far have {@linkplain IGameRegistry
+   * caught up} with the game's state.
    *
-   * @return completes on the loop thread when all have, fails with the cause of one's failed init
-   *     or start, and is cancelled if the scope closes first
+   * @return a future that completes on the loop thread. It fails with the cause if the init or
+   *     start of one of the elements fails, and is cancelled if the scope closes first.
    */
   CompletableFuture<Void> whenReady();
 
   /**
-   * Withholds or restores the ticks of all that it owns, and freezes or thaws the time left of its
-   * timers and coroutines. Rendering goes on, so a level stays on screen under a menu.
+   * Enables or disables everything that this scope owns. While the scope is disabled, its elements
+   * do not tick, and its timers and coroutines keep the time that they have left. Its elements are
+   * still rendered, so that a level stays on screen under a menu. A new scope is enabled.
    *
-   * @param enabled false to withhold them; true at first
+   * @param enabled false to disable the scope
    */
   void setEnabled(boolean enabled);
 
   /**
-   * Closes a resource, on the loop thread, when this scope closes: after its elements have heard
-   * destroy, and in reverse order of these calls. A failure to close is reported.
+   * Registers a resource to be closed when this scope closes. Resources are closed on the loop
+   * thread, in the reverse order of these calls, after the destroy listeners of the scope's
+   * elements have run. A failure to close one is reported.
    *
    * @param <T> the type of the resource
-   * @param resource such as a {@link Subscription}
+   * @param resource the resource to close, such as a {@link Subscription}
    * @return the resource
-   * @throws IllegalStateException if the scope is closed; the resource is then closed here, so that
-   *     it is not lost
+   * @throws IllegalStateException if the scope is closed; this method then closes the resource, so
+   *     that it does not leak
    */
   <T extends AutoCloseable> T own(T resource);
 
-  /** {@return whether it is closed, and so takes nothing more} */
+  /** {@return whether this scope is closed, in which case nothing can be added to it} */
   boolean isClosed();
 
   /**
-   * Removes all that it owns. Its elements hear stop and destroy, in reverse order; their stop work
-   * is awaited up to the loop's close timeout. A second call does nothing more.
+   * Closes this scope and removes everything that it owns. The stop and destroy listeners of its
+   * elements are called in reverse order, and the work of the stop listeners is awaited for up to
+   * the loop's close timeout. Calling this method again has no further effect.
    *
-   * @return completes on the loop thread when they have
+   * @return a future that completes on the loop thread when the elements have been stopped and
+   *     destroyed
    */
   CompletableFuture<Void> closeAsync();
 
-  /** Calls {@link #closeAsync} and waits for it. Inside any loop's callback it does not wait. */
+  /**
+   * Calls {@link #closeAsync} and waits for it to complete. When called from a callback of any
+   * loop, it returns without waiting.
+   */
   @Override
   void close();
 }

@@ -1,15 +1,15 @@
 package io.gameloop;
 
-/** The state of a game or of a channel. {@link IGameManager} moves between them. */
+/** The state of a game or of a channel. The methods of {@link IGameManager} change it. */
 public enum GameState {
-  /** Never started, though perhaps initialized. */
+  /** The game has never been started, though it may have been initialized. */
   OFF,
-  /** Playing: every channel that is not itself paused runs. */
+  /** The game is playing, and every channel that is not itself paused runs. */
   PLAY,
-  /** Paused for at least one {@link PauseReason}. */
+  /** The game is paused for at least one {@link PauseReason}, or the channel is paused. */
   PAUSE,
-  /** Stopped after playing. It can be started again. */
+  /** The game was stopped after playing. It can be started again. */
   STOP,
-  /** Closed for good. */
+  /** The loop is closed and cannot be used again. */
   DESTROYED
 }

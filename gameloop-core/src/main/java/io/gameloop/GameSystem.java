@@ -8,12 +8,14 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Gives an element its channel and its place in the {@linkplain IGameElement order}. Put it on the
- * element's class, a superclass, or the {@code @Provides} or {@code @Bean} method that makes it. A
- * value given to {@link IGameRegistry#add add} or {@link IGameRegistry#register register} wins.
+ * Declares an element's channel and its place in the {@linkplain IGameElement order}. Put it on the
+ * element's class, on a superclass, or on the {@code @Provides} or {@code @Bean} method that
+ * creates the element. A value given to {@link IGameRegistry#add add} or {@link
+ * IGameRegistry#register register} overrides the annotation.
  *
- * <p>A container registers its singleton elements with or without this annotation. With it, an
- * element that is not a singleton fails start-up, where it would otherwise silently never tick.
+ * <p>A container registers its singleton elements whether or not they have this annotation. An
+ * annotated element that is not a singleton makes the start fail; without the annotation, it would
+ * silently never tick.
  */
 @Documented
 @Inherited
@@ -21,37 +23,40 @@ import java.lang.annotation.Target;
 @Target({ElementType.TYPE, ElementType.METHOD})
 public @interface GameSystem {
   /**
-   * The channel whose pause and time scale the element obeys.
+   * Returns the channel whose pause and time scale apply to the element.
    *
    * @return a non-blank, case-sensitive name
    */
   String channel() default GameLoopChannels.DEFAULT;
 
   /**
-   * Its priority: among elements whose rules are met, the highest runs first.
+   * Returns the element's priority. Among the elements whose {@code before} and {@code after} rules
+   * are met, the one with the highest priority runs first.
    *
    * @return any number, usually one of {@link GameLoopPriority}
    */
   int priority() default GameLoopPriority.NORMAL;
 
   /**
-   * It runs before every other element that is an instance of one of these, whatever their
-   * priorities. A rule that matches nothing is met.
+   * Returns the types that this element runs before. It runs before every other element that is an
+   * instance of one of them, whatever their priorities. A type that matches no element has no
+   * effect.
    *
    * @return classes or interfaces
    */
   Class<?>[] before() default {};
 
   /**
-   * It runs after every other element that is an instance of one of these, whatever their
-   * priorities. A rule that matches nothing is met.
+   * Returns the types that this element runs after. It runs after every other element that is an
+   * instance of one of them, whatever their priorities. A type that matches no element has no
+   * effect.
    *
    * @return classes or interfaces
    */
   Class<?>[] after() default {};
 
   /**
-   * Whether containers register it.
+   * Returns whether containers register the element automatically.
    *
    * @return false for an element that the game adds itself, such as each bullet
    */

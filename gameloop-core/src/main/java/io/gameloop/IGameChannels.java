@@ -4,13 +4,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 
 /**
- * Pauses and scales parts of a game apart from the rest. Any <a
- * href="package-summary.html#threads">thread</a> may call it.
+ * Pauses parts of a game, or changes their speed, independently of the rest. Its methods may be
+ * called from any <a href="package-summary.html#threads">thread</a>.
  *
- * <p>Each element, timer and coroutine is in one channel, which any non-blank, case-sensitive
- * string names. A channel <em>runs</em> when it is not paused itself, and either the game is
- * playing or it is {@linkplain #setChannelTickWhenPaused set to tick when paused}. One that begins
- * to run in mid-frame first ticks in the next frame. Channels have no effect on order.
+ * <p>Each element, timer and coroutine belongs to one channel. Any non-blank string names a
+ * channel, and names are case-sensitive. A channel <em>runs</em> when it is not paused itself, and
+ * either the game is playing or the channel is {@linkplain #setChannelTickWhenPaused set to tick
+ * when paused}. A channel that begins to run during a frame first ticks in the next frame. Channels
+ * have no effect on the order of elements.
  *
  * <p>Do not implement this interface: it may gain methods.
  *
@@ -18,21 +19,22 @@ import java.util.function.BiConsumer;
  */
 public interface IGameChannels {
   /**
-   * Pauses one channel, as a {@linkplain IGameManager transition}. The pause may be set in any
-   * state and outlasts a global resume or a start; a stop or restart clears it.
+   * Pauses one channel, as a {@linkplain IGameManager transition}. A channel may be paused in any
+   * state of the game. It stays paused when the game is resumed or started; stopping or restarting
+   * the game clears the pause.
    *
    * @param channel the channel's name
-   * @return completes when the transition has ended
+   * @return a future that completes when the transition has ended
    * @throws IllegalArgumentException if the channel is blank
    */
   CompletableFuture<Void> pauseChannelAsync(String channel);
 
   /**
-   * Lifts a channel's own pause, as a {@linkplain IGameManager transition}. Its elements hear
-   * resume once the game is not paused either.
+   * Clears a channel's own pause, as a {@linkplain IGameManager transition}. The resume listeners
+   * of its elements are called once the game is not paused either.
    *
    * @param channel the channel's name
-   * @return completes when the transition has ended
+   * @return a future that completes when the transition has ended
    * @throws IllegalArgumentException if the channel is blank
    */
   CompletableFuture<Void> resumeChannelAsync(String channel);
@@ -41,14 +43,15 @@ public interface IGameChannels {
    * Returns a channel's state.
    *
    * @param channel the channel's name
-   * @return PAUSE for a paused channel in a playing game, and else the game's state
+   * @return PAUSE for a paused channel in a playing game, and otherwise the game's state
    * @throws IllegalArgumentException if the channel is blank
    */
   GameState getChannelState(String channel);
 
   /**
-   * From the next frame, multiplies the deltas of a channel's elements (fixed ones too), timers and
-   * coroutines. Its elements are still called as often as before.
+   * Sets a channel's time scale. From the next frame on, the scale multiplies the deltas of the
+   * channel's elements, including their fixed deltas, and the time that its timers and coroutines
+   * count. Its elements are still called as often as before.
    *
    * @param channel the channel's name
    * @param scale 1 for normal speed, 0.5 for half, 0 to stand still
@@ -58,50 +61,51 @@ public interface IGameChannels {
   void setChannelTimeScale(String channel, float scale);
 
   /**
-   * Returns a channel's own time scale, without the loop's.
+   * Returns a channel's own time scale, which does not include the loop's.
    *
    * @param channel the channel's name
-   * @return the scale, 1 at first
+   * @return the scale, which is initially 1
    * @throws IllegalArgumentException if the channel is blank
    */
   float getChannelTimeScale(String channel);
 
   /**
-   * Sets whether a channel runs while the game is not playing, which covers OFF and STOP as well as
-   * PAUSE. Its own pause still halts it.
+   * Sets whether a channel runs while the game is not playing, which means in OFF and STOP as well
+   * as in PAUSE. Pausing the channel itself still halts it.
    *
    * @param channel the channel's name
-   * @param tick true to keep running; false at first
+   * @param tick true to keep the channel running; the default is false
    * @throws IllegalArgumentException if the channel is blank
    */
   void setChannelTickWhenPaused(String channel, boolean tick);
 
   /**
-   * Sets whether a channel ignores the {@linkplain IGameLoop#setTimeScale loop's time scale}, so
-   * that a menu stays brisk in slow motion. The number of fixed steps, which all channels share,
-   * still follows that scale.
+   * Sets whether a channel ignores the {@linkplain IGameLoop#setTimeScale loop's time scale}, for
+   * example to keep a menu at normal speed during slow motion. All channels share the same fixed
+   * steps, so the number of steps still follows the loop's scale.
    *
    * @param channel the channel's name
-   * @param unscaled true to ignore it; false at first
+   * @param unscaled true to ignore the loop's time scale; the default is false
    * @throws IllegalArgumentException if the channel is blank
    */
   void setChannelUnscaled(String channel, boolean unscaled);
 
   /**
-   * Returns how far time has gone from the last fixed step towards the next. The value holds while
-   * the channel does not run, so that a paused picture stands still.
+   * Returns how far time has advanced from the last fixed step towards the next. The value does not
+   * change while the channel is not running, so that a paused picture stands still.
    *
    * @param channel the channel's name
-   * @return a share of one step, in [0, 1)
+   * @return a fraction of one step, in [0, 1)
    * @throws IllegalArgumentException if the channel is blank
    */
   float getInterpolationAlpha(String channel);
 
   /**
-   * Listens for changes of any channel's own pause. Pausing the whole game does not fire it.
+   * Adds a listener that is called when any channel is itself paused or resumed. It is not called
+   * when the whole game is paused.
    *
-   * @param listener given the channel's name, and PAUSE or PLAY, on the loop thread
-   * @return closing it ends the calls
+   * @param listener called on the loop thread with the channel's name, and PAUSE or PLAY
+   * @return a subscription that removes the listener when it is closed
    */
   Subscription onChannelStateChanged(BiConsumer<String, GameState> listener);
 }

@@ -8,16 +8,17 @@ package io.gameloop;
  */
 public interface IGameCommandHandler<C> extends IGameElement {
   /**
-   * Returns the type of command to receive, subtypes included. Read once, on the thread that adds
-   * the element.
+   * Returns the type of command to receive. Commands of its subtypes are received too. This method
+   * is called once, on the thread that adds the element.
    *
    * @return a class or an interface
    */
   Class<C> getCommandType();
 
   /**
-   * Called on the loop thread, whatever the game's state, while this handler is enabled and has
-   * caught up. Commands come in the order sent, and each goes to its handlers in element order.
+   * Handles one command. It is called on the loop thread, whatever the game's state, while this
+   * handler is enabled and has {@linkplain IGameRegistry caught up}. Commands arrive in the order
+   * in which they were sent, and each goes to its handlers in element order.
    *
    * @param command the object that was sent
    */

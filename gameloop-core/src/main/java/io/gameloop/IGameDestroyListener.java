@@ -1,11 +1,12 @@
 package io.gameloop;
 
-/** An element that releases what it holds when it leaves the loop. */
+/** An element that releases its resources when it is removed from the loop. */
 @FunctionalInterface
 public interface IGameDestroyListener extends IGameElement {
   /**
-   * Called last, on the loop thread, when this element is removed or the loop closes, once its stop
-   * work is done. Elements that leave together hear it in reverse order.
+   * Called on the loop thread when this element is removed or the loop closes, after the work of
+   * its stop listener has finished. It is the element's last callback. Elements that are removed
+   * together are destroyed in reverse order.
    */
   void onDestroy();
 }

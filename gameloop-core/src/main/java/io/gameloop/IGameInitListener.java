@@ -2,16 +2,16 @@ package io.gameloop;
 
 /**
  * An element that prepares or resets itself before play. It is never ticked or rendered before its
- * first init is done.
+ * first init has finished.
  */
 @FunctionalInterface
 public interface IGameInitListener extends IGameElement {
   /**
-   * Called on the loop thread, in element order: before the first start, at each restart, and on
-   * joining an initialized game. A failure here fails the transition, or removes an element that
-   * was joining.
+   * Called on the loop thread, in element order, before the first start, at each restart, and when
+   * this element is added to an initialized game. If it fails, the transition fails; if the element
+   * was being added to an initialized game, the element is removed instead.
    *
-   * @param transition takes slow work; its scope closes before the next init
+   * @param transition lets this listener wait for slow work; its scope closes before the next init
    */
   void onInit(Transition transition);
 }

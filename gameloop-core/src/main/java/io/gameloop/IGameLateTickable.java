@@ -4,7 +4,8 @@ package io.gameloop;
 @FunctionalInterface
 public interface IGameLateTickable extends IGameElement {
   /**
-   * Called on the loop thread in {@link GamePhase#LATE}, once a frame while its channel runs.
+   * Called on the loop thread in {@link GamePhase#LATE}, once a frame while the element's channel
+   * runs.
    *
    * @param deltaTime this frame's length in seconds of the channel's scaled time
    */

@@ -3,14 +3,16 @@ package io.gameloop;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Receives a loop's log. Several threads may call it at once, the loop thread in mid-frame among
- * them, so it should be quick.
+ * Receives a loop's log messages. Several threads may call it at once. One of them is the loop
+ * thread in the middle of a frame, so it should return quickly.
  */
 @FunctionalInterface
 public interface IGameLoopLogger {
-  /** How much a message matters. */
+  /** The severity of a message. */
   enum Level {
-    /** What the loop is doing; verbose only when debug is on. */
+    /**
+     * The message says what the loop is doing. There are many of these only when debug mode is on.
+     */
     DEBUG,
     /** Something was slow, dropped or ignored. */
     WARNING,
@@ -21,8 +23,8 @@ public interface IGameLoopLogger {
   /**
    * Writes one message.
    *
-   * @param level how much it matters
-   * @param message plain text, not a format
+   * @param level the message's severity
+   * @param message the message as plain text, not a format string
    * @param cause the failure, or null if there is none
    */
   void log(Level level, String message, @Nullable Throwable cause);

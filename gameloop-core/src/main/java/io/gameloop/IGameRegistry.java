@@ -1,29 +1,32 @@
 package io.gameloop;
 
 /**
- * Adds and removes the {@linkplain IGameElement elements} of a loop or of a {@link GameScope}. Any
- * <a href="package-summary.html#threads">thread</a> may call it, and so may any callback in
- * mid-frame.
+ * Adds and removes the {@linkplain IGameElement elements} of a loop or of a {@link GameScope}. Its
+ * methods may be called from any <a href="package-summary.html#threads">thread</a>, and from any
+ * callback during a frame.
  *
- * <p>An element added to an initialized, playing or paused game <em>catches up</em> before its
- * first tick: it hears init, start and pause, as the state calls for, though never inside {@code
- * add}. Its slow work holds up no one else. If its init or start fails, it is reported and removed.
- * An element added during a pass first ticks in the next pass of its phase.
+ * <p>An element that is added to an initialized, playing or paused game <em>catches up</em> before
+ * its first tick. This means that its init, start and pause listeners are called, as far as the
+ * game's state requires. They are never called inside {@code add}, and their slow work does not
+ * delay other elements. If its init or start fails, the failure is reported and the element is
+ * removed. An element that is added during a {@linkplain GamePhase pass} first ticks in the next
+ * pass of its phase.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
 public interface IGameRegistry {
   /**
-   * Adds an element, in the channel and order that its {@link GameSystem} gives, or else in {@link
-   * GameLoopChannels#DEFAULT} at {@link GameLoopPriority#NORMAL}. In an element's {@link
-   * Transition#scope}, that element's channel takes the place of the default. Adding one that is
-   * already there, by identity, changes nothing.
+   * Adds an element. Its channel and its place in the order come from its {@link GameSystem}
+   * annotation, and default to {@link GameLoopChannels#DEFAULT} and {@link
+   * GameLoopPriority#NORMAL}. In another element's {@link Transition#scope}, the default channel is
+   * that element's. Adding the same instance again has no effect.
    *
    * @param element the element to add
-   * @return its handle
-   * @throws GameLoopException if its rules would close a cycle, which changes nothing; an add that
-   *     was queued from another thread reports this instead
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @return the element's handle
+   * @throws GameLoopException if the element's order rules would form a cycle, in which case
+   *     nothing changes; if the call was queued from another thread, the exception is reported
+   *     instead of thrown
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   ElementHandle add(IGameElement element);
 
@@ -31,11 +34,11 @@ public interface IGameRegistry {
    * {@linkplain #add(IGameElement) Adds} an element to a given channel.
    *
    * @param element the element to add
-   * @param channel wins over its {@link GameSystem}
-   * @return its handle
+   * @param channel the channel, which overrides the one in the element's {@link GameSystem}
+   * @return the element's handle
    * @throws IllegalArgumentException if the channel is blank
-   * @throws GameLoopException if its rules would close a cycle
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @throws GameLoopException if the element's order rules would form a cycle
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   ElementHandle add(IGameElement element, String channel);
 
@@ -43,17 +46,19 @@ public interface IGameRegistry {
    * {@linkplain #add(IGameElement) Adds} an element to a given channel, at a given priority.
    *
    * @param element the element to add
-   * @param channel wins over its {@link GameSystem}
-   * @param priority wins over its {@link GameSystem}; a higher one runs earlier
-   * @return its handle
+   * @param channel the channel, which overrides the one in the element's {@link GameSystem}
+   * @param priority the priority, which overrides the one in the element's {@link GameSystem}; a
+   *     higher one runs earlier
+   * @return the element's handle
    * @throws IllegalArgumentException if the channel is blank
-   * @throws GameLoopException if its rules would close a cycle
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @throws GameLoopException if the element's order rules would form a cycle
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   ElementHandle add(IGameElement element, String channel, int priority);
 
   /**
-   * Begins to describe how to add an element. Nothing happens until {@link Registration#add}.
+   * Returns a builder that sets an element's channel and order before adding it. Nothing happens
+   * until {@link Registration#add} is called.
    *
    * @param element the element to add
    * @return a new registration
@@ -62,38 +67,39 @@ public interface IGameRegistry {
   Registration register(IGameElement element);
 
   /**
-   * {@linkplain #remove(IGameElement) Removes} a handle's element. If its add is still queued, that
-   * is withdrawn.
+   * {@linkplain #remove(IGameElement) Removes} the element of a handle. If the call that added it
+   * is still queued, that call is withdrawn.
    *
-   * @param handle what adding the element returned
+   * @param handle the handle that was returned when the element was added
    */
   void remove(ElementHandle handle);
 
   /**
-   * Removes an element. On the loop thread its ticks end at once, even later in the same pass. When
-   * the pass ends it hears stop, if started, and once its stop work is done, destroy. It is removed
-   * whichever of the loop's scopes holds it. Removing twice, or removing a stranger to the loop,
-   * does nothing.
+   * Removes an element, whichever of the loop's scopes owns it. When this method is called on the
+   * loop thread, the element receives no more ticks, even later in the same pass. When the pass
+   * ends, its stop listener is called if it was started. Its destroy listener is called once the
+   * stop listener's work has finished. Removing an element twice, or removing one that is not in
+   * the loop, has no effect.
    *
-   * @param element the element to remove, by identity
+   * @param element the element to remove, which is compared by identity
    */
   void remove(IGameElement element);
 
   /**
-   * Tells whether an element is registered. A scope sees its own and its children's; the loop sees
-   * all.
+   * Returns whether an element is registered. A scope looks at its own elements and at those of its
+   * child scopes; the loop looks at all elements.
    *
-   * @param element the element to look for, by identity
+   * @param element the element to look for, which is compared by identity
    * @return true from when the loop has added it until the loop has removed it
    */
   boolean contains(IGameElement element);
 
   /**
-   * Opens a child scope, which closes at the latest with this scope or loop.
+   * Opens a child scope. It closes when this scope or loop does, unless it was closed earlier.
    *
-   * @param name names it in logs and tools; need not be unique
+   * @param name the scope's name in logs and tools, which need not be unique
    * @return the new scope
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   GameScope openScope(String name);
 }

@@ -1,6 +1,8 @@
 package io.gameloop;
 
-/** An element that draws. It is called in every state, so a paused game stays on screen. */
+/**
+ * An element that draws. It is called in every state of the game, so a paused game stays on screen.
+ */
 @FunctionalInterface
 public interface IGameRenderable extends IGameElement {
   /**

@@ -10,16 +10,17 @@ import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs timers, coroutines and tasks on the loop thread, for a loop or a {@link GameScope}. Any <a
- * href="package-summary.html#threads">thread</a> may call it.
+ * Runs timers, coroutines and tasks on the loop thread, on behalf of a loop or a {@link GameScope}.
+ * Its methods may be called from any <a href="package-summary.html#threads">thread</a>.
  *
- * <p>Timers and coroutines count their channel's time, so they obey its pause and time scale, and
- * cost nothing per frame while they wait. They run in {@link GamePhase#SCHEDULER}: channel by
- * channel in order of name, then by deadline, then by creation. They outlive a stop or restart,
- * unless made through {@link Transition#scope}. A duration too long for nanoseconds never ends.
+ * <p>Timers and coroutines count the time of their channel, so its pause and time scale apply to
+ * them. They cost nothing per frame while they wait. They run in {@link GamePhase#SCHEDULER},
+ * ordered by the name of their channel, then by deadline, and then by when they were created. They
+ * survive a stop or restart, unless they were created through {@link Transition#scope}. A duration
+ * that is too long to count in nanoseconds never ends.
  *
- * <p>Where no channel is named, it is {@link GameLoopChannels#DEFAULT}; in an element's {@link
- * Transition#scope}, it is that element's.
+ * <p>Methods that take no channel use {@link GameLoopChannels#DEFAULT}. In an element's {@link
+ * Transition#scope}, they use that element's channel.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
@@ -27,24 +28,24 @@ public interface IGameScheduler {
   /**
    * Runs an action {@linkplain #once(Duration, Runnable, String) once}, in the default channel.
    *
-   * @param delay channel time to wait
-   * @param action runs on the loop thread
+   * @param delay how long to wait, in the channel's time
+   * @param action the action to run on the loop thread
    * @return the timer's handle
    * @throws IllegalArgumentException if the delay is negative
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   TimerHandle once(Duration delay, Runnable action);
 
   /**
-   * Runs an action once, after a delay. A timer made by a timer's action waits at least for the
-   * next frame.
+   * Runs an action once, after a delay. A timer that is created by another timer's action does not
+   * fire before the next frame.
    *
-   * @param delay channel time to wait
-   * @param action runs on the loop thread
-   * @param channel whose time to count
+   * @param delay how long to wait, in the channel's time
+   * @param action the action to run on the loop thread
+   * @param channel the channel whose time is counted
    * @return the timer's handle
    * @throws IllegalArgumentException if the delay is negative or the channel blank
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   TimerHandle once(Duration delay, Runnable action, String channel);
 
@@ -52,59 +53,61 @@ public interface IGameScheduler {
    * Runs an action {@linkplain #every(Duration, Runnable, String) repeatedly}, in the default
    * channel.
    *
-   * @param interval channel time before the first call, and between calls
-   * @param action runs on the loop thread
+   * @param interval the channel's time before the first call, and between calls
+   * @param action the action to run on the loop thread
    * @return the timer's handle
    * @throws IllegalArgumentException if the interval is not above zero
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   TimerHandle every(Duration interval, Runnable action);
 
   /**
-   * Runs an action once for each interval that passes, so it never drifts and a long frame may run
-   * it several times. Calls beyond 1,000 in one frame are dropped, with a warning.
+   * Runs an action once for each interval that passes. The timer therefore never drifts, and a long
+   * frame may run the action several times. Calls beyond 1,000 in one frame are dropped, with a
+   * warning.
    *
-   * @param interval channel time before the first call, and between calls
-   * @param action runs on the loop thread
-   * @param channel whose time to count
+   * @param interval the channel's time before the first call, and between calls
+   * @param action the action to run on the loop thread
+   * @param channel the channel whose time is counted
    * @return the timer's handle
    * @throws IllegalArgumentException if the interval is not above zero, or the channel is blank
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   TimerHandle every(Duration interval, Runnable action, String channel);
 
   /**
    * {@linkplain #startCoroutine(Routine, String) Starts} a coroutine in the default channel.
    *
-   * @param routine what to run
-   * @return the handle of this run
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @param routine the routine to run
+   * @return the new coroutine's handle
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   CoroutineHandle startCoroutine(Routine routine);
 
   /**
-   * Starts a coroutine. On the loop thread it runs up to its first wait at once. Later steps run
-   * only while the channel runs. A failure ends it, and is reported.
+   * Starts a coroutine. When this method is called on the loop thread, the coroutine runs
+   * immediately up to its first wait. Its later steps run only while the channel runs. If a step
+   * fails, the coroutine ends and the failure is reported.
    *
-   * @param routine what to run; it may be started any number of times
-   * @param channel whose time to count
-   * @return the handle of this run
+   * @param routine the routine to run, which may be started any number of times
+   * @param channel the channel whose time is counted
+   * @return the new coroutine's handle
    * @throws IllegalArgumentException if the channel is blank
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   CoroutineHandle startCoroutine(Routine routine, String channel);
 
   /**
-   * Cancels a timer. Cancelled on the loop thread, it never fires again, even if due in the same
-   * frame. Cancelling one that has ended does nothing.
+   * Cancels a timer. A timer that is cancelled on the loop thread never fires again, even if it is
+   * due in the same frame. Cancelling a timer that has ended has no effect.
    *
-   * @param handle what making the timer returned
+   * @param handle the handle that was returned when the timer was created
    */
   void cancel(TimerHandle handle);
 
   /**
-   * Cancels every timer and stops every coroutine. A scope reaches its own and its children's; the
-   * loop reaches all.
+   * Cancels every timer and stops every coroutine. On a scope, this affects its own and those of
+   * its child scopes; on the loop, it affects all of them.
    */
   void cancelAll();
 
@@ -112,23 +115,25 @@ public interface IGameScheduler {
   int getScheduledCount();
 
   /**
-   * Queues a task for the start of the next frame, whatever the game's state and even on the loop
-   * thread. So {@code scheduler::execute} is an {@link Executor} that brings results back to the
-   * game. A closed scope silently drops its tasks, so a late result cannot reach a player who has
-   * left.
+   * Queues a task to run at the start of the next frame, whatever the game's state. The task is
+   * queued even if this method is called on the loop thread. {@code scheduler::execute} can
+   * therefore serve as an {@link Executor} that brings results back to the game. A closed scope
+   * silently drops its tasks, so that a late result cannot reach a player who has left.
    *
-   * @param task runs on the loop thread; its failure is reported
+   * @param task the task to run on the loop thread; its failure is reported
    * @throws RejectedExecutionException if the queue is full, or the loop has closed
    */
   void execute(Runnable task);
 
   /**
-   * Runs a task on the loop thread: in place if this is that thread, and else through the queue.
-   * This is how other threads read game state.
+   * Runs a task on the loop thread and returns its result. The task runs immediately if this method
+   * is called on the loop thread, and is queued otherwise. Other threads use this method to read
+   * game state.
    *
    * @param <T> the type of the result
    * @param task the task to run
-   * @return its result or its failure, which is not reported; cancelled if the scope closes first
+   * @return a future of the task's result. If the task throws, the future fails and the failure is
+   *     not reported. The future is cancelled if the scope closes first.
    * @throws RejectedExecutionException if the queue is full, or the loop has closed
    */
   <T extends @Nullable Object> CompletableFuture<T> call(Callable<T> task);

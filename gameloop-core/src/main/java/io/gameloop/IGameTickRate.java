@@ -3,16 +3,17 @@ package io.gameloop;
 import java.time.Duration;
 
 /**
- * Thins an element's {@link IGameTickable#tick tick} to an interval, for work such as path finding
- * that need not run in every frame. It ticks at most once a frame and without drift, and its delta
- * is the time since its last tick.
+ * Limits how often an element's {@link IGameTickable#tick tick} is called, for work such as path
+ * finding that need not run in every frame. The element ticks once per interval, without drift and
+ * at most once a frame. Its delta is the time since its previous tick.
  */
 public interface IGameTickRate extends IGameElement {
   /**
-   * Returns how often to tick. Read once, on the thread that adds the element, where an interval
-   * that is not above zero makes {@code add} throw {@link IllegalArgumentException}.
+   * Returns the interval between ticks. This method is called once, on the thread that adds the
+   * element. If the interval is not above zero, {@code add} throws {@link
+   * IllegalArgumentException}.
    *
-   * @return an interval of its channel's time, above zero
+   * @return a positive interval, measured in the time of the element's channel
    */
   Duration getTickInterval();
 }

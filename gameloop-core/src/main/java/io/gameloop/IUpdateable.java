@@ -4,8 +4,8 @@ package io.gameloop;
 @FunctionalInterface
 public interface IUpdateable extends IGameElement {
   /**
-   * Called on the loop thread in {@link GamePhase#TICK} while its channel runs, in one order with
-   * the {@link IGameTickable} elements.
+   * Called on the loop thread in {@link GamePhase#TICK} while the element's channel runs. These
+   * elements and the {@link IGameTickable} elements are called together, in a single order.
    */
   void onUpdate();
 }

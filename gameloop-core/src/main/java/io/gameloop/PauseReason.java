@@ -4,31 +4,40 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a game is paused. It stays paused until every reason is lifted, so closing a dialog does not
- * resume a game whose menu is still open. Reasons are immutable, and equal by name and kind.
+ * A reason for which a game is paused. The game stays paused until every reason has been removed,
+ * so closing a dialog does not resume a game whose menu is still open. Reasons are immutable, and
+ * two are equal if they have the same name and kind.
  */
 public final class PauseReason {
-  /** Who lifts a reason. */
+  /** Determines which calls remove a reason. */
   public enum Kind {
-    /** The player's doing: {@link IGameManager#resumeAllAsync} lifts it. */
+    /**
+     * The player caused the pause. {@link IGameManager#resumeAllAsync} removes reasons of this
+     * kind.
+     */
     MANUAL,
-    /** The program's doing: only {@link IGameManager#resumeFor}, a stop or a restart lifts it. */
+    /**
+     * The program caused the pause. Only {@link IGameManager#resumeFor}, a stop or a restart
+     * removes a reason of this kind.
+     */
     SYSTEM
   }
 
-  /** The reason that {@link IGameManager#pauseAsync} uses; of kind {@link Kind#MANUAL}. */
+  /** The reason that {@link IGameManager#pauseAsync} uses. Its kind is {@link Kind#MANUAL}. */
   public static final PauseReason MANUAL = new PauseReason("MANUAL", Kind.MANUAL);
 
-  /** A menu is open; of kind {@link Kind#MANUAL}. */
+  /** The reason to use while a menu is open. Its kind is {@link Kind#MANUAL}. */
   public static final PauseReason MENU = new PauseReason("MENU", Kind.MANUAL);
 
-  /** A dialog is open; of kind {@link Kind#MANUAL}. */
+  /** The reason to use while a dialog is open. Its kind is {@link Kind#MANUAL}. */
   public static final PauseReason DIALOG = new PauseReason("DIALOG", Kind.MANUAL);
 
-  /** The window lacks focus; of kind {@link Kind#SYSTEM}. */
+  /**
+   * The reason to use while the window does not have the focus. Its kind is {@link Kind#SYSTEM}.
+   */
   public static final PauseReason FOCUS = new PauseReason("FOCUS", Kind.SYSTEM);
 
-  /** A cutscene is playing; of kind {@link Kind#SYSTEM}. */
+  /** The reason to use while a cutscene is playing. Its kind is {@link Kind#SYSTEM}. */
   public static final PauseReason CUTSCENE = new PauseReason("CUTSCENE", Kind.SYSTEM);
 
   private final String name;
@@ -40,7 +49,7 @@ public final class PauseReason {
   }
 
   /**
-   * Makes a reason of kind {@link Kind#MANUAL}.
+   * Creates a reason of kind {@link Kind#MANUAL}.
    *
    * @param name its case-sensitive name
    * @return the reason
@@ -51,10 +60,10 @@ public final class PauseReason {
   }
 
   /**
-   * Makes a reason.
+   * Creates a reason of the given kind.
    *
    * @param name its case-sensitive name
-   * @param kind who lifts it
+   * @param kind its kind, which determines the calls that remove it
    * @return the reason
    * @throws IllegalArgumentException if the name is blank
    */
@@ -67,12 +76,12 @@ public final class PauseReason {
     return new PauseReason(name, kind);
   }
 
-  /** {@return its name, which for a constant is the constant's} */
+  /** {@return this reason's name, which for a predefined reason is the name of its constant} */
   public String name() {
     return name;
   }
 
-  /** {@return who lifts it} */
+  /** {@return this reason's kind} */
   public Kind kind() {
     return kind;
   }
@@ -88,7 +97,7 @@ public final class PauseReason {
     return 31 * name.hashCode() + kind.ordinal();
   }
 
-  /** {@return its name} */
+  /** {@return this reason's name} */
   @Override
   public String toString() {
     return name;

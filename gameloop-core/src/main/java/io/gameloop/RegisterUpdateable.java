@@ -10,7 +10,7 @@ import java.util.Objects;
  */
 public record RegisterUpdateable(IUpdateable updateable) {
   /**
-   * Makes the command.
+   * Creates the command.
    *
    * @param updateable the element to add
    */

@@ -1,8 +1,9 @@
 package io.gameloop;
 
 /**
- * How to add one element. Nothing happens until {@link #add}, and what is set here wins over the
- * element's {@link GameSystem}. Use it from one thread.
+ * A builder that sets the channel and order of one element and then adds it. Nothing happens until
+ * {@link #add} is called. Values that are set here override those of the element's {@link
+ * GameSystem}. A registration is not thread-safe.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
@@ -11,7 +12,7 @@ public interface Registration {
    * Sets the channel.
    *
    * @param channel a case-sensitive name
-   * @return this
+   * @return this registration
    * @throws IllegalArgumentException if the channel is blank
    */
   @CheckReturnValue
@@ -20,7 +21,7 @@ public interface Registration {
   /**
    * Sets the channel to {@link GameLoopChannels#GAMEPLAY}.
    *
-   * @return this
+   * @return this registration
    */
   @CheckReturnValue
   Registration gameplay();
@@ -28,7 +29,7 @@ public interface Registration {
   /**
    * Sets the channel to {@link GameLoopChannels#UI}.
    *
-   * @return this
+   * @return this registration
    */
   @CheckReturnValue
   Registration ui();
@@ -36,7 +37,7 @@ public interface Registration {
   /**
    * Sets the channel to {@link GameLoopChannels#CUTSCENE}.
    *
-   * @return this
+   * @return this registration
    */
   @CheckReturnValue
   Registration cutscene();
@@ -44,8 +45,9 @@ public interface Registration {
   /**
    * Sets the priority.
    *
-   * @param priority a higher one runs earlier, where before and after rules allow
-   * @return this
+   * @param priority the priority; a higher one runs earlier, where {@code before} and {@code after}
+   *     rules allow
+   * @return this registration
    */
   @CheckReturnValue
   Registration priority(int priority);
@@ -53,7 +55,7 @@ public interface Registration {
   /**
    * Sets the priority to {@link GameLoopPriority#CRITICAL}.
    *
-   * @return this
+   * @return this registration
    */
   @CheckReturnValue
   Registration critical();
@@ -61,7 +63,7 @@ public interface Registration {
   /**
    * Sets the priority to {@link GameLoopPriority#HIGH}.
    *
-   * @return this
+   * @return this registration
    */
   @CheckReturnValue
   Registration high();
@@ -69,7 +71,7 @@ public interface Registration {
   /**
    * Sets the priority to {@link GameLoopPriority#NORMAL}.
    *
-   * @return this
+   * @return this registration
    */
   @CheckReturnValue
   Registration normal();
@@ -77,25 +79,25 @@ public interface Registration {
   /**
    * Sets the priority to {@link GameLoopPriority#LOW}.
    *
-   * @return this
+   * @return this registration
    */
   @CheckReturnValue
   Registration low();
 
   /**
-   * Adds a rule: run before every other element of a type, whatever their priorities.
+   * Makes the element run before every other element of a type, whatever their priorities.
    *
-   * @param type a class or interface; a rule that matches nothing is met
-   * @return this
+   * @param type a class or interface; a type that matches no element has no effect
+   * @return this registration
    */
   @CheckReturnValue
   Registration before(Class<?> type);
 
   /**
-   * Adds a rule: run after every other element of a type, whatever their priorities.
+   * Makes the element run after every other element of a type, whatever their priorities.
    *
-   * @param type a class or interface; a rule that matches nothing is met
-   * @return this
+   * @param type a class or interface; a type that matches no element has no effect
+   * @return this registration
    */
   @CheckReturnValue
   Registration after(Class<?> type);
@@ -103,9 +105,10 @@ public interface Registration {
   /**
    * {@linkplain IGameRegistry#add(IGameElement) Adds} the element.
    *
-   * @return its handle
-   * @throws GameLoopException if its rules would close a cycle, which changes nothing
-   * @throws IllegalStateException if the scope is closed or the loop destroyed
+   * @return the element's handle
+   * @throws GameLoopException if the element's order rules would form a cycle, in which case
+   *     nothing changes
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   ElementHandle add();
 }

@@ -1,13 +1,16 @@
 package io.gameloop;
 
 /**
- * A listener's or adapter's connection to a loop.
+ * The connection of a listener or an adapter to a loop. Closing it disconnects them.
  *
  * @see GameScope#own
  */
 @FunctionalInterface
 public interface Subscription extends AutoCloseable {
-  /** Ends the connection. Any thread may call it, and a second call does nothing. */
+  /**
+   * Ends the connection. This method may be called from any thread, and calling it again has no
+   * effect.
+   */
   @Override
   void close();
 }

@@ -1,13 +1,17 @@
 package io.gameloop;
 
 /**
- * A timer. Any <a href="package-summary.html#threads">thread</a> may use it.
+ * A handle to a timer. It may be used from any <a href="package-summary.html#threads">thread</a>.
  *
  * <p>Do not implement this interface: it may gain methods.
  *
  * @see IGameScheduler#cancel
  */
 public interface TimerHandle {
-  /** {@return whether it has yet to fire, which a repeating timer has until it is cancelled} */
+  /**
+   * Returns whether the timer has yet to fire. A repeating timer is pending until it is cancelled.
+   *
+   * @return true if the timer is pending
+   */
   boolean isPending();
 }

@@ -4,42 +4,50 @@ import io.gameloop.coroutine.Routine;
 import java.util.concurrent.CompletionStage;
 
 /**
- * What a listener is given, to hold a transition up for slow work without blocking the loop. Call
- * {@code waitFor} inside the listener; the next listener then runs, on the loop thread, once the
- * work is done. Frames go on meanwhile, and after 5 seconds a warning names the listener.
+ * Lets a listener delay a transition for slow work without blocking the loop. Call {@code waitFor}
+ * inside the listener, and the next listener runs on the loop thread once the work has finished.
+ * Frames continue in the meantime. After 5 seconds, a warning that names the listener is logged.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
 public interface Transition {
   /**
-   * Holds the transition until some work is done. Its failure counts as the listener's.
+   * Delays the transition until some work has finished. If the work fails, the listener counts as
+   * having failed.
    *
-   * @param work may complete on any thread
-   * @throws IllegalStateException if it is a future of this loop that cannot finish first, such as
-   *     a queued transition's or a level's start; or if the listener and its work have already
-   *     ended
+   * @param work the work to wait for, which may complete on any thread
+   * @throws IllegalStateException if the work is a future of this loop that cannot complete before
+   *     this transition does, such as that of a queued transition or of a level's start; or if the
+   *     listener and its work have already ended
    */
   void waitFor(CompletionStage<?> work);
 
   /**
-   * Runs a routine, such as a fade or a countdown, and holds the transition until it ends. It runs
-   * on unscaled frame time in any state, which timers do not, so it needs frames. It is stopped if
-   * the wait is given up.
+   * Runs a routine, such as a fade or a countdown, and delays the transition until it ends. Unlike
+   * a timer, the routine counts unscaled frame time in every state of the game, so the loop must be
+   * receiving frames. The routine is stopped if the loop stops waiting for it.
    *
-   * @param routine what to run; its failure counts as the listener's
+   * @param routine the routine to run; if it fails, the listener counts as having failed
    * @throws IllegalStateException if the listener and its work have already ended
    */
   void waitFor(Routine routine);
 
-  /** {@return whether the wait was given up, so that slow work on any thread may end early} */
+  /**
+   * Returns whether the loop has stopped waiting for this listener's work. Slow work on any thread
+   * may check this in order to end early.
+   *
+   * @return true if the wait was abandoned
+   */
   boolean isCancelled();
 
   /**
-   * Returns the called element's own scope, where what names no channel takes the element's. The
-   * scope given to {@code onInit} closes before the next init, the one given to other listeners
-   * closes after the element's stop, and both close when it leaves. So {@code
-   * transition.scope().every(...)} needs no clean-up. A plugin is given a scope that lasts as long
-   * as it does, and a scene one that lasts until it leaves the stack.
+   * Returns a scope that belongs to the element being called. Anything that is created in it
+   * without a channel uses that element's channel.
+   *
+   * <p>The scope that is given to {@code onInit} closes before the next init. The scope that is
+   * given to the other listeners closes after the element has stopped. Both close when the element
+   * is removed, so {@code transition.scope().every(...)} needs no clean-up. A plugin's scope lasts
+   * as long as the plugin does, and a scene's scope lasts until the scene leaves the stack.
    *
    * @return the scope
    */

@@ -1,30 +1,31 @@
 /**
- * Everything a game's systems touch: the {@linkplain io.gameloop.IGameLoop loop}, the {@linkplain
- * io.gameloop.IGameElement element interfaces} it calls, and the handles it gives back.
+ * The types that a game's systems use: the {@linkplain io.gameloop.IGameLoop loop}, the {@linkplain
+ * io.gameloop.IGameElement element interfaces} that it calls, and the handles that it returns.
  *
- * <p>An interface that you implement or inject starts with {@code I}. What the loop hands back does
- * not.
+ * <p>The name of an interface that you implement or inject starts with {@code I}. The names of the
+ * types that the loop returns do not.
  *
  * <h2 id="threads">Threads</h2>
  *
- * <p>One thread at a time holds a loop, and every callback runs on that <em>loop thread</em>, so
- * game state needs no locks. Every method here may be called from any thread, and checks its
- * arguments there. On the loop thread a call takes effect in place. From another thread it joins
- * one queue, in order, which the next frame runs; until then getters do not show it. When 1,048,576
- * such calls are waiting, the next throws {@link java.util.concurrent.RejectedExecutionException}.
+ * <p>One thread at a time runs a loop. Every callback runs on that <em>loop thread</em>, so game
+ * state needs no locks. Every method in this package may be called from any thread, and checks its
+ * arguments on the calling thread. On the loop thread, a call takes effect immediately. Calls from
+ * other threads are put in a single queue, which the next frame runs in order; until then, getters
+ * do not reflect them. When 1,048,576 such calls are waiting, the next one throws {@link
+ * java.util.concurrent.RejectedExecutionException}.
  *
  * <h2 id="futures">Futures</h2>
  *
- * <p>A loop's futures complete on the loop thread, and continuations attached by then run there.
- * Blocking on an unfinished one inside any loop's callback could never end, so {@code join} and
- * {@code get} throw {@link java.lang.IllegalStateException} there. Elsewhere on the loop thread
- * they run the loop's queue while they wait.
+ * <p>A loop's futures complete on the loop thread, and continuations that are attached by then run
+ * on it. Blocking on an incomplete future inside a callback of any loop could never end, so {@code
+ * join} and {@code get} throw {@link java.lang.IllegalStateException} there. When they are called
+ * on the loop thread outside a callback, they run the loop's queue while they wait.
  *
  * <h2 id="errors">Errors</h2>
  *
- * <p>A callback that throws is <em>reported</em>: logged, and passed to {@link
- * io.gameloop.IGameLoop#onError}. The frame goes on. A null argument throws {@link
- * java.lang.NullPointerException} naming the parameter.
+ * <p>When a callback throws, the exception is <em>reported</em>, which means that it is logged and
+ * passed to the listeners of {@link io.gameloop.IGameLoop#onError}. The frame then continues. A
+ * null argument causes a {@link java.lang.NullPointerException} that names the parameter.
  */
 @NullMarked
 package io.gameloop;

@@ -3,33 +3,41 @@ package io.gameloop.coroutine;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * One run of a {@link Routine}. Any thread may use it: on the loop thread a call takes effect in
- * place, and from another it is queued for the next frame.
+ * A handle to a coroutine, which is one run of a {@link Routine}. It may be used from any thread.
+ * On the loop thread a call takes effect immediately; from another thread it is queued for the next
+ * frame.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
 public interface CoroutineHandle {
-  /** {@return whether it has ended: normally, by failing or by being stopped} */
+  /** {@return whether the coroutine has ended, be it normally, by failing or by being stopped} */
   boolean isFinished();
 
-  /** {@return whether {@link #pause} holds it, whatever its channel and scope are doing} */
+  /**
+   * {@return whether {@link #pause} has paused the coroutine, regardless of its channel and scope}
+   */
   boolean isPaused();
 
-  /** Holds it where it is, keeping what remains of its wait. Does nothing once it has ended. */
+  /**
+   * Pauses the coroutine. The time that is left of its current wait is kept. This has no effect
+   * once the coroutine has ended.
+   */
   void pause();
 
-  /** Lets it go on after {@link #pause}. Otherwise does nothing. */
+  /** Resumes the coroutine after {@link #pause}. This has no effect if it is not paused. */
   void resume();
 
   /**
-   * Ends it and all that is nested in it, innermost first, running each {@code andFinally} once.
-   * Does nothing once it has ended.
+   * Stops the coroutine and every routine that is nested in it, innermost first, and runs each
+   * {@code andFinally} action once. This has no effect once the coroutine has ended.
    */
   void stop();
 
   /**
-   * {@return a future that completes on the loop thread when it ends, fails with its error, or is
-   * cancelled if it is stopped}
+   * Returns a future that completes on the loop thread when the coroutine ends.
+   *
+   * @return a future that fails with the coroutine's exception if it fails, and is cancelled if it
+   *     is stopped
    */
   CompletableFuture<Void> whenFinished();
 }

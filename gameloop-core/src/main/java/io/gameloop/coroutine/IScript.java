@@ -1,22 +1,22 @@
 package io.gameloop.coroutine;
 
 /**
- * A coroutine written as straight-line code.
+ * A coroutine that is written as ordinary sequential code.
  *
- * <p>A script has a thread of its own, a virtual one on Java 21 and later. It and the loop strictly
- * take turns, and it counts as the loop thread during its turn, so it touches game state without
- * locks. A resume costs about 20 microseconds on Java 17, against nanoseconds for other routines.
- * Calls to a toolkit that checks its thread, such as OpenGL or Swing, must go in an awaited {@code
- * Routine.action}.
+ * <p>A script runs on a thread of its own, which is a virtual thread on Java 21 and later. The
+ * script and the loop strictly take turns, and the script's thread counts as the loop thread during
+ * its turn, so it may use game state without locks. Resuming a script costs about 20 microseconds
+ * on Java 17, while resuming other routines costs nanoseconds. Calls to a toolkit that checks its
+ * thread, such as OpenGL or Swing, must be made in a {@code Routine.action} that the script awaits.
  */
 @FunctionalInterface
 public interface IScript {
   /**
-   * Runs the script. Stopping the coroutine unwinds this method with an {@link Error}: through
-   * {@code finally}, and past {@code catch (Exception e)}.
+   * Runs the script. When the coroutine is stopped, this method is unwound with an {@link Error},
+   * which runs {@code finally} blocks and is not caught by {@code catch (Exception e)}.
    *
-   * @param co the way to wait; any other blocking holds up the loop
-   * @throws Exception to fail the coroutine, which is reported
+   * @param co the context through which the script waits; blocking in any other way blocks the loop
+   * @throws Exception to make the coroutine fail; the failure is reported
    */
   void run(ScriptContext co) throws Exception;
 }

@@ -1,7 +1,8 @@
 /**
- * Behaviour that spans frames. A {@link io.gameloop.coroutine.Routine} describes it, a scheduler's
- * {@code startCoroutine} runs it, and a {@link io.gameloop.coroutine.CoroutineHandle} controls that
- * run. Coroutines obey channel pause, time scale and scopes exactly as timers do.
+ * Coroutines, for behaviour that spans several frames. A {@link io.gameloop.coroutine.Routine}
+ * describes the behaviour, a scheduler's {@code startCoroutine} method runs it, and a {@link
+ * io.gameloop.coroutine.CoroutineHandle} controls that run. Channel pauses, time scales and scopes
+ * apply to coroutines exactly as they do to timers.
  */
 @NullMarked
 package io.gameloop.coroutine;

@@ -2,26 +2,26 @@ package io.gameloop.diagnostics;
 
 import io.gameloop.GameState;
 
-/** A channel at one instant. */
+/** The state of a channel when a snapshot was taken. */
 public interface ChannelSnapshot {
-  /** {@return its name} */
+  /** {@return the channel's name} */
   String name();
 
-  /** {@return PAUSE if it is paused in a playing game, and else the game's state} */
+  /** {@return PAUSE if the channel is paused in a playing game, and otherwise the game's state} */
   GameState state();
 
-  /** {@return whether it is paused itself, whatever the game's state} */
+  /** {@return whether the channel itself is paused, whatever the game's state} */
   boolean paused();
 
-  /** {@return whether it runs, so that its elements tick and its time passes} */
+  /** {@return whether the channel is running, so that its elements tick and its time passes} */
   boolean running();
 
-  /** {@return its own time scale} */
+  /** {@return the channel's own time scale} */
   float timeScale();
 
-  /** {@return whether it runs while the game is not playing} */
+  /** {@return whether the channel runs while the game is not playing} */
   boolean tickWhenPaused();
 
-  /** {@return whether it ignores the loop's time scale} */
+  /** {@return whether the channel ignores the loop's time scale} */
   boolean unscaled();
 }

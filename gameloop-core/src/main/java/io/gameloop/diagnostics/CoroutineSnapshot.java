@@ -3,20 +3,23 @@ package io.gameloop.diagnostics;
 import java.time.Duration;
 import java.util.Optional;
 
-/** An unfinished coroutine at one instant. */
+/** The state of an unfinished coroutine when a snapshot was taken. */
 public interface CoroutineSnapshot {
-  /** {@return a description of its routine} */
+  /** {@return a description of the coroutine's routine} */
   String routine();
 
-  /** {@return the channel whose time it counts} */
+  /** {@return the channel whose time the coroutine counts} */
   String channel();
 
-  /** {@return the name of the scope that owns it, or {@code ""} if the loop does} */
+  /** {@return the name of the scope that owns the coroutine, or {@code ""} if the loop does} */
   String scope();
 
-  /** {@return the channel time until its nearest delay ends, or empty if it is in none} */
+  /**
+   * {@return the channel time until the coroutine's earliest delay ends, or empty if it is not
+   * waiting for a delay}
+   */
   Optional<Duration> remaining();
 
-  /** {@return whether its own pause or a disabled scope holds it} */
+  /** {@return whether the coroutine is halted because it is paused or its scope is disabled} */
   boolean frozen();
 }

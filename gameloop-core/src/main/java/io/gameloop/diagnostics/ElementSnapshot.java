@@ -6,41 +6,46 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 
-/** A registered element at one instant. */
+/** The state of a registered element when a snapshot was taken. */
 public interface ElementSnapshot {
-  /** {@return its place in the loop's order, counted from 0} */
+  /** {@return the element's position in the loop's order, counted from 0} */
   int index();
 
-  /** {@return the name of its class; for a container's proxy, that of the class behind it} */
+  /**
+   * {@return the name of the element's class, or of its target's class if it is a container's
+   * proxy}
+   */
   String className();
 
-  /** {@return its channel} */
+  /** {@return the element's channel} */
   String channel();
 
-  /** {@return its priority} */
+  /** {@return the element's priority} */
   int priority();
 
-  /** {@return the name of the scope that owns it, or {@code ""} if the loop does} */
+  /** {@return the name of the scope that owns the element, or {@code ""} if the loop does} */
   String scope();
 
-  /** {@return its own setting, whatever its scope's} */
+  /** {@return whether the element itself is enabled, whether or not its scope is} */
   boolean enabled();
 
-  /** {@return the phases that it has a callback for} */
+  /** {@return the phases for which the element has a callback} */
   Set<GamePhase> phases();
 
-  /** {@return the number of its failures} */
+  /** {@return the number of times that the element has failed} */
   long errors();
 
-  /** {@return the callback and the exception's class of its latest failure} */
+  /** {@return the callback and the exception class of the element's latest failure} */
   Optional<String> lastError();
 
-  /** {@return a moving average of its time in a frame, or empty if it has not been timed} */
+  /**
+   * {@return a moving average of the element's time per frame, or empty if it has not been timed}
+   */
   Optional<Duration> averageTime();
 
-  /** {@return its longest time in one frame, or empty if it has not been timed} */
+  /** {@return the element's longest time in one frame, or empty if it has not been timed} */
   Optional<Duration> longestTime();
 
-  /** {@return what {@link IGameLoop#explain} said of it} */
+  /** {@return the result of {@link IGameLoop#explain} for the element} */
   String explanation();
 }

@@ -7,20 +7,21 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A loop at one instant. It holds names and figures, and none of the game's objects. Descriptions
- * in it are for people, and their wording may change.
+ * The state of a loop at one instant. A snapshot holds only names and figures, and no references to
+ * the game's objects. Its descriptions are meant to be read by people, and their wording may
+ * change.
  */
 public interface LoopSnapshot {
-  /** {@return the counters: frame times, overruns, dropped steps, queue depth and more} */
+  /** {@return the loop's counters, such as frame times, overruns, dropped steps and queue depth} */
   LoopStats stats();
 
   /** {@return the game's state} */
   GameState state();
 
-  /** {@return the game's own label for what it is doing} */
+  /** {@return the sub-state, which is the game's own label for what it is doing} */
   String subState();
 
-  /** {@return why the game is paused, in the order that the reasons were given} */
+  /** {@return the reasons for which the game is paused, in the order in which they were added} */
   Set<PauseReason> pauseReasons();
 
   /** {@return the loop's time scale} */
@@ -32,39 +33,43 @@ public interface LoopSnapshot {
   /** {@return the transition that is running, such as {@code "startAsync()"}} */
   Optional<String> runningTransition();
 
-  /** {@return the class and method of the listener whose work that transition waits for} */
+  /**
+   * {@return the class and method of the listener whose work the running transition is waiting for}
+   */
   Optional<String> awaitedListener();
 
-  /** {@return the transitions that wait their turn, first to last} */
+  /** {@return the transitions that are queued, in the order in which they will run} */
   List<String> queuedTransitions();
 
-  /** {@return each channel that has been used, by name} */
+  /** {@return every channel that has been used, in order of name} */
   List<ChannelSnapshot> channels();
 
-  /** {@return the elements that were asked for, in the loop's order} */
+  /** {@return the requested elements, in the loop's order} */
   List<ElementSnapshot> elements();
 
-  /** {@return the number of elements that match the filter, listed or not} */
+  /** {@return the number of elements that match the filter, including those that are not listed} */
   int elementCount();
 
-  /** {@return the timers that were asked for, oldest first} */
+  /** {@return the requested timers, oldest first} */
   List<TimerSnapshot> timers();
 
-  /** {@return the number of timers that match the filter, listed or not} */
+  /** {@return the number of timers that match the filter, including those that are not listed} */
   int timerCount();
 
-  /** {@return the coroutines that were asked for, oldest first} */
+  /** {@return the requested coroutines, oldest first} */
   List<CoroutineSnapshot> coroutines();
 
-  /** {@return the number of coroutines that match the filter, listed or not} */
+  /**
+   * {@return the number of coroutines that match the filter, including those that are not listed}
+   */
   int coroutineCount();
 
   /**
-   * Tells whether the loop was stuck: one thread held it for a whole second while the snapshot
-   * waited. Transitions, channels, elements, timers and coroutines could then not be read, and are
-   * empty.
+   * Describes the thread on which the loop was stuck, if it was. A loop counts as stuck if one
+   * thread kept it busy for a whole second while the snapshot waited. The transitions, channels,
+   * elements, timers and coroutines cannot be read then, and are empty.
    *
-   * @return that thread's name and stack, or empty if the snapshot is whole
+   * @return that thread's name and stack trace, or empty if the snapshot is complete
    */
   Optional<String> stuckThread();
 }

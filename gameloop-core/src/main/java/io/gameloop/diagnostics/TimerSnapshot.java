@@ -3,23 +3,23 @@ package io.gameloop.diagnostics;
 import java.time.Duration;
 import java.util.Optional;
 
-/** A pending timer at one instant. */
+/** The state of a pending timer when a snapshot was taken. */
 public interface TimerSnapshot {
-  /** {@return the name of its action's class} */
+  /** {@return the class name of the timer's action} */
   String action();
 
-  /** {@return the channel whose time it counts} */
+  /** {@return the channel whose time the timer counts} */
   String channel();
 
-  /** {@return the name of the scope that owns it, or {@code ""} if the loop does} */
+  /** {@return the name of the scope that owns the timer, or {@code ""} if the loop does} */
   String scope();
 
-  /** {@return the channel time until it fires, or empty if it never will} */
+  /** {@return the channel time until the timer fires, or empty if it never will} */
   Optional<Duration> remaining();
 
-  /** {@return its interval, or empty if it fires once} */
+  /** {@return the timer's interval, or empty if it fires only once} */
   Optional<Duration> interval();
 
-  /** {@return whether a disabled scope holds it} */
+  /** {@return whether the timer is halted because its scope is disabled} */
   boolean frozen();
 }

@@ -1,6 +1,6 @@
 /**
- * What can be seen of a running loop, as immutable values that any thread may keep. The loop makes
- * them: do not implement these interfaces, which may gain methods.
+ * Snapshots and statistics of a running loop. They are immutable values that any thread may keep.
+ * The loop creates them. Do not implement these interfaces, which may gain methods.
  */
 @NullMarked
 package io.gameloop.diagnostics;
