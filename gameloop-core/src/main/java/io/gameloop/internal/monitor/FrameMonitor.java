@@ -14,10 +14,14 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Counts and times frames. Any thread may read the figures, which may be a frame apart. */
+/**
+ * Counts and times a loop's frames, reports overruns, and passes it all on to Flight Recorder. The
+ * loop thread calls the methods that mark a frame's progress. Any thread may read the figures, but
+ * two of them may then be from different frames.
+ */
 public final class FrameMonitor implements Profiler {
-  /** The number of recent frames whose times are kept. A power of two. */
-  private static final int KEPT = 256;
+  /** The number of recent frames whose times are kept. It must be a power of two. */
+  private static final int RECENT_FRAMES = 256;
 
   private record Overrun(
       long frameIndex, Duration took, Duration allowed, Optional<String> slowestSystem)
@@ -30,10 +34,10 @@ public final class FrameMonitor implements Profiler {
   private final DroppedFrames droppedFrames;
   private final Subscribers<Consumer<FrameOverrun>> overrunListeners = new Subscribers<>();
 
-  // Release stores of these two publish the plain fields below them.
+  // A write to either counter publishes the plain fields below them to other threads.
   private final AtomicLong started = new AtomicLong();
   private final AtomicLong ended = new AtomicLong();
-  private final float[] recentNanos = new float[KEPT];
+  private final float[] recentNanos = new float[RECENT_FRAMES];
   private long startedAt;
   private long lastDelta;
   private long totalNanos;
@@ -60,8 +64,8 @@ public final class FrameMonitor implements Profiler {
   public void beginFrame(long deltaNanos) {
     startedAt = clock.getAsLong();
     lastDelta = deltaNanos;
-    long index = started.getPlain() + 1;
-    started.setRelease(index);
+    long index = started.get() + 1;
+    started.lazySet(index);
     timingThisFrame = timing;
     Recorder events = recorder();
     if (events != null) {
@@ -77,15 +81,25 @@ public final class FrameMonitor implements Profiler {
     return recorder;
   }
 
+  /** Ends the current phase, and begins the given one unless it is null. */
   public void enterPhase(@Nullable GamePhase phase) {
     if (recorder != null) {
       recorder.enterPhase(phase);
     }
   }
 
-  /** Null unless this frame measures each call, so that a pass otherwise pays nothing. */
+  /**
+   * Returns the profiler for a pass that is about to begin, or null if this frame does not measure
+   * each call. Call it again for every pass.
+   */
   public @Nullable Profiler profiler() {
-    return profiling ? this : null;
+    if (!profiling) {
+      return null;
+    }
+    if (recorder != null) {
+      recorder.beginPass();
+    }
+    return this;
   }
 
   @Override
@@ -99,46 +113,50 @@ public final class FrameMonitor implements Profiler {
   }
 
   @Override
-  public void endCall(ElementCalls member, GamePhase phase) {
+  public void endCall(ElementCalls element, GamePhase phase) {
     if (timingThisFrame) {
-      long nanos = member.measuredCost().add(started.getPlain(), clock.getAsLong() - callStartedAt);
+      long nanos = element.measuredCost().add(started.get(), clock.getAsLong() - callStartedAt);
       if (slowest == null || nanos > slowestNanos) {
-        slowest = member;
+        slowest = element;
         slowestNanos = nanos;
       }
     }
     if (recorder != null) {
-      recorder.endCall(member, phase);
+      recorder.endCall(element, phase);
     }
   }
 
   public void endFrame() {
     long took = Math.max(0, clock.getAsLong() - startedAt);
-    long index = started.getPlain();
+    long index = started.get();
     boolean overran = took > period();
-    recentNanos[(int) (index - 1) & (KEPT - 1)] = (float) took;
+    recentNanos[(int) (index - 1) & (RECENT_FRAMES - 1)] = (float) took;
     totalNanos += took;
     overruns += overran ? 1 : 0;
-    ended.setRelease(index);
+    ended.lazySet(index);
     if (recorder != null) {
       recorder.endFrame();
     }
-    ElementCalls errorSource = slowest;
+    ElementCalls slowestElement = slowest;
     slowest = null;
     if (overran && !overrunListeners.isEmpty()) {
       Optional<String> name =
-          Optional.ofNullable(errorSource).map(member -> member.type().getName());
+          Optional.ofNullable(slowestElement).map(element -> element.type().getName());
       Overrun overrun =
           new Overrun(index, Duration.ofNanos(took), Duration.ofNanos(period()), name);
       errors.tell(overrunListeners, "onOverrun", listener -> listener.accept(overrun));
     }
   }
 
-  /** The time that a frame may take. The step is its floor, since a free-running host's varies. */
+  /**
+   * Returns the nanoseconds that a frame may take before it overruns. That is its delta, but at
+   * least the fixed timestep, because a host with no fixed rate may give very short deltas.
+   */
   public long period() {
     return Math.max(lastDelta, stepNanos);
   }
 
+  /** Begins a transition's Flight Recorder event. Closing the result ends it. */
   public Subscription recordTransition(String name) {
     Recorder events = recorder();
     return events == null ? () -> {} : events.transition(name);
@@ -180,12 +198,12 @@ public final class FrameMonitor implements Profiler {
     return overruns;
   }
 
-  /** The times of the latest frames, oldest first. */
+  /** Returns how many nanoseconds each of the latest frames took, oldest first. */
   public long[] recentNanos() {
     long end = ended.get();
-    long[] times = new long[(int) Math.min(end, KEPT)];
+    long[] times = new long[(int) Math.min(end, RECENT_FRAMES)];
     for (int i = 0; i < times.length; i++) {
-      times[i] = (long) recentNanos[(int) (end - times.length + i) & (KEPT - 1)];
+      times[i] = (long) recentNanos[(int) (end - times.length + i) & (RECENT_FRAMES - 1)];
     }
     return times;
   }

@@ -5,16 +5,196 @@ import io.gameloop.Subscription;
 import io.gameloop.internal.tick.ElementCalls;
 import jdk.jfr.Category;
 import jdk.jfr.Description;
+import jdk.jfr.Enabled;
 import jdk.jfr.Event;
 import jdk.jfr.EventType;
+import jdk.jfr.FlightRecorder;
 import jdk.jfr.Label;
 import jdk.jfr.Name;
 import jdk.jfr.StackTrace;
 import jdk.jfr.Timespan;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one loop's events. It allocates only those that a recording has enabled. */
+/**
+ * Writes one loop's events to Flight Recorder. No other class of the library uses {@code jdk.jfr}.
+ *
+ * <p>Frames, phases and calls are too frequent to write them all, so an {@link EventSampler} for
+ * each type chooses among them. Those that turn out to be slow are written too. To find those,
+ * every one must be timed, and reading the clock is then most of the cost. So the reading that ends
+ * one call or phase also starts the next.
+ */
 final class JfrRecorder implements Recorder {
+  /** A frame, phase or call that takes at least this long is always recorded. */
+  private static final long SLOW_NANOS = 1_000_000;
+
+  /** The most by which the event of a slow frame, phase or call may start too early. */
+  private static final long START_TOLERANCE_NANOS = 20_000;
+
+  private static final EventSampler FRAME_SAMPLER = new EventSampler();
+  private static final EventSampler PHASE_SAMPLER = new EventSampler();
+  private static final EventSampler SYSTEM_SAMPLER = new EventSampler();
+
+  private static final EventType FRAMES = EventType.getEventType(FrameEvent.class);
+  private static final EventType PHASES = EventType.getEventType(PhaseEvent.class);
+  private static final EventType SYSTEMS = EventType.getEventType(SystemEvent.class);
+  private static final EventType TRANSITIONS = EventType.getEventType(TransitionEvent.class);
+  private static final EventType NO_SAMPLING = EventType.getEventType(NoSamplingEvent.class);
+
+  private final String loopName;
+  private final FrameEvent frame = new FrameEvent();
+  private final PhaseEvent phase = new PhaseEvent();
+  private final SystemEvent call = new SystemEvent();
+  private final EventTimer frameTimer = new EventTimer();
+  private final EventTimer phaseTimer = new EventTimer();
+  private final EventTimer callTimer = new EventTimer();
+
+  private boolean recordsFrame;
+  private boolean recordsPhases;
+  private boolean recordsSystems;
+  private boolean recordsAll;
+  private @Nullable GamePhase currentPhase;
+
+  /** Whether the next call starts at {@link #lastCallEndedAt}, with nothing in between. */
+  private boolean followsCall;
+
+  private long lastCallEndedAt;
+
+  private JfrRecorder(String loopName) {
+    this.loopName = loopName;
+    frame.loop = loopName;
+    phase.loop = loopName;
+    call.loop = loopName;
+  }
+
+  @Override
+  public void beginFrame(long index, long deltaNanos) {
+    recordsFrame = isEnabled(FRAMES, FRAME_SAMPLER);
+    recordsPhases = isEnabled(PHASES, PHASE_SAMPLER);
+    recordsSystems = isEnabled(SYSTEMS, SYSTEM_SAMPLER);
+    recordsAll = NO_SAMPLING.isEnabled();
+    if (recordsFrame) {
+      frame.frame = index;
+      frame.delta = deltaNanos;
+      frameTimer.start(frame, FRAME_SAMPLER, System.nanoTime());
+    }
+  }
+
+  /** Also resets the sampler of a disabled type, so that the next recording starts afresh. */
+  private static boolean isEnabled(EventType type, EventSampler sampler) {
+    boolean enabled = type.isEnabled();
+    if (!enabled) {
+      sampler.reset();
+    }
+    return enabled;
+  }
+
+  @Override
+  public void endFrame() {
+    if (recordsFrame && frameTimer.stop(frame, System.nanoTime())) {
+      frame.commit();
+    }
+  }
+
+  @Override
+  public void enterPhase(@Nullable GamePhase next) {
+    if (!recordsPhases) {
+      return;
+    }
+    long now = System.nanoTime();
+    if (currentPhase != null && phaseTimer.stop(phase, now)) {
+      phase.phase = currentPhase.name();
+      phase.commit();
+      now = System.nanoTime();
+    }
+    currentPhase = next;
+    if (next != null) {
+      phaseTimer.start(phase, PHASE_SAMPLER, now);
+    }
+  }
+
+  @Override
+  public boolean recordsSystems() {
+    return recordsSystems;
+  }
+
+  @Override
+  public void beginPass() {
+    followsCall = false;
+  }
+
+  @Override
+  public void beginCall() {
+    if (recordsSystems) {
+      callTimer.start(call, SYSTEM_SAMPLER, followsCall ? lastCallEndedAt : System.nanoTime());
+    }
+  }
+
+  @Override
+  public void endCall(ElementCalls element, GamePhase in) {
+    if (!recordsSystems) {
+      return;
+    }
+    lastCallEndedAt = System.nanoTime();
+    followsCall = true;
+    if (callTimer.stop(call, lastCallEndedAt)) {
+      call.systemClass = element.type();
+      call.channel = element.channel().name();
+      call.phase = in.name();
+      call.commit();
+      // The event is reused, and must not keep a removed element's class loaded.
+      call.systemClass = Object.class;
+      followsCall = false;
+    }
+  }
+
+  @Override
+  public Subscription transition(String name) {
+    if (!TRANSITIONS.isEnabled()) {
+      return () -> {};
+    }
+    TransitionEvent event = new TransitionEvent();
+    event.loop = loopName;
+    event.transition = name;
+    event.begin();
+    return event::commit;
+  }
+
+  /** Creates recorders. It is a class of its own so that asking does not load the event classes. */
+  static final class Factory {
+    private Factory() {}
+
+    /** Returns null until Flight Recorder has been started, since registering events is slow. */
+    static @Nullable Recorder ifStarted(String loopName) {
+      return FlightRecorder.isInitialized() ? new JfrRecorder(loopName) : null;
+    }
+  }
+
+  /** Times one use of an event after another, and decides which of them are written. */
+  private final class EventTimer {
+    private long startedAt;
+    private long eventBegunAt = System.nanoTime() - START_TOLERANCE_NANOS;
+    private boolean sampled;
+
+    void start(Event event, EventSampler sampler, long now) {
+      startedAt = now;
+      sampled = recordsAll || sampler.sample(now);
+      // Event.begin() reads the clock again. A slow event can do with a start that is a bit early.
+      if (sampled || now - eventBegunAt >= START_TOLERANCE_NANOS) {
+        event.begin();
+        eventBegunAt = now;
+      }
+    }
+
+    /** Returns whether the event is to be committed, and ends it if so. */
+    boolean stop(Event event, long now) {
+      boolean keep = sampled || now - startedAt >= SLOW_NANOS;
+      if (keep) {
+        event.end();
+      }
+      return keep;
+    }
+  }
+
   @Category("GameLoop")
   @StackTrace(false)
   abstract static class LoopEvent extends Event {
@@ -64,88 +244,14 @@ final class JfrRecorder implements Recorder {
     String transition = "";
   }
 
-  private static final EventType FRAMES = EventType.getEventType(FrameEvent.class);
-  private static final EventType PHASES = EventType.getEventType(PhaseEvent.class);
-  private static final EventType SYSTEMS = EventType.getEventType(SystemEvent.class);
-  private static final EventType TRANSITIONS = EventType.getEventType(TransitionEvent.class);
-
-  private final String loopName;
-  private @Nullable FrameEvent frame;
-  private @Nullable PhaseEvent phase;
-  private @Nullable SystemEvent call;
-
-  private JfrRecorder(String loopName) {
-    this.loopName = loopName;
-  }
-
-  /** Returns the interface, so that verifying a caller does not load this class. */
-  static Recorder of(String loopName) {
-    return new JfrRecorder(loopName);
-  }
-
-  @Override
-  public void beginFrame(long index, long deltaNanos) {
-    if (FRAMES.isEnabled()) {
-      frame = begin(new FrameEvent());
-      frame.frame = index;
-      frame.delta = deltaNanos;
-    }
-  }
-
-  @Override
-  public void endFrame() {
-    if (frame != null) {
-      frame.commit();
-      frame = null;
-    }
-  }
-
-  @Override
-  public void enterPhase(@Nullable GamePhase next) {
-    if (phase != null) {
-      phase.commit();
-      phase = null;
-    }
-    if (next != null && PHASES.isEnabled()) {
-      phase = begin(new PhaseEvent());
-      phase.phase = next.name();
-    }
-  }
-
-  @Override
-  public boolean recordsSystems() {
-    return SYSTEMS.isEnabled();
-  }
-
-  @Override
-  public void beginCall() {
-    call = SYSTEMS.isEnabled() ? begin(new SystemEvent()) : null;
-  }
-
-  @Override
-  public void endCall(ElementCalls member, GamePhase in) {
-    if (call != null) {
-      call.systemClass = member.type();
-      call.channel = member.channel().name();
-      call.phase = in.name();
-      call.commit();
-      call = null;
-    }
-  }
-
-  @Override
-  public Subscription transition(String name) {
-    if (!TRANSITIONS.isEnabled()) {
-      return () -> {};
-    }
-    TransitionEvent event = begin(new TransitionEvent());
-    event.transition = name;
-    return event::commit;
-  }
-
-  private <E extends LoopEvent> E begin(E event) {
-    event.loop = loopName;
-    event.begin();
-    return event;
-  }
+  /**
+   * Is never written, and only serves as a switch. A custom setting on the other events would not
+   * do, because JDK 17 discards its combined value when two recordings disagree.
+   */
+  @Name("io.gameloop.NoSampling")
+  @Label("No Sampling")
+  @Description("Enable this to record every frame, phase and call, instead of a sample")
+  @Category("GameLoop")
+  @Enabled(false)
+  static final class NoSamplingEvent extends Event {}
 }

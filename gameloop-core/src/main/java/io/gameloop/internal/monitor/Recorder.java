@@ -5,28 +5,45 @@ import io.gameloop.Subscription;
 import io.gameloop.internal.tick.ElementCalls;
 import org.jspecify.annotations.Nullable;
 
-/** Flight Recorder, as seen by code that must also run on a JVM without it. */
+/**
+ * Writes one loop's Flight Recorder events. It is an interface so that its callers also run where
+ * {@code jdk.jfr} does not exist, as on Android. Only the loop thread may call it.
+ */
 interface Recorder {
-  /** False where the JVM has no {@code jdk.jfr}. No class that needs it is loaded then. */
-  boolean AVAILABLE = ModuleLayer.boot().findModule("jdk.jfr").isPresent();
+  /** Whether {@code jdk.jfr} exists. If it does not, {@link JfrRecorder} is never loaded. */
+  boolean AVAILABLE = isAvailable();
 
-  /** Makes a recorder once Flight Recorder has been started. Until then that would be costly. */
+  /** Returns a new recorder, or null if Flight Recorder is missing or has not been started. */
   static @Nullable Recorder ifStarted(String loopName) {
-    return AVAILABLE && jdk.jfr.FlightRecorder.isInitialized() ? JfrRecorder.of(loopName) : null;
+    return AVAILABLE ? JfrRecorder.Factory.ifStarted(loopName) : null;
+  }
+
+  private static boolean isAvailable() {
+    try {
+      Class.forName("jdk.jfr.FlightRecorder", false, Recorder.class.getClassLoader());
+      return true;
+    } catch (ClassNotFoundException missing) {
+      return false;
+    }
   }
 
   void beginFrame(long index, long deltaNanos);
 
   void endFrame();
 
-  /** Ends the phase before, and begins another unless that is null. */
+  /** Ends the current phase, and begins the given one unless it is null. */
   void enterPhase(@Nullable GamePhase phase);
 
+  /** Returns whether the calls of this frame must be reported to {@link #beginCall}. */
   boolean recordsSystems();
+
+  /** Begins a pass, in which nothing runs between the end of one call and the start of the next. */
+  void beginPass();
 
   void beginCall();
 
-  void endCall(ElementCalls member, GamePhase phase);
+  void endCall(ElementCalls element, GamePhase phase);
 
+  /** Begins the event of a transition. Closing the result ends it. */
   Subscription transition(String name);
 }

@@ -1,4 +1,4 @@
-/** Times frames and systems, and tells Flight Recorder of them. */
+/** Measures frames and systems, and writes their Flight Recorder events. */
 @NullMarked
 package io.gameloop.internal.monitor;
 
