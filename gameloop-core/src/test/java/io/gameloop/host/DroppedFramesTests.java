@@ -9,6 +9,7 @@ import io.gameloop.runtime.GameLoopConfig;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +48,7 @@ class DroppedFramesTests {
 
   @Test
   void shortLossesAreWarnedOfOnceTheyAddUpAndRepeatsAreHeldBack() {
-    FrameTarget target = connect();
+    FrameTarget target = connect(loop);
 
     target.framesDropped(99, MILLI);
     assertThat(log).isEmpty();
@@ -62,11 +63,29 @@ class DroppedFramesTests {
   }
 
   @Test
+  void aStallOfManyLoopsOnOneThreadIsCountedByAllAndLoggedByFew() throws InterruptedException {
+    List<GameLoop> rooms =
+        Stream.generate(() -> new GameLoop(loop.getConfig())).limit(200).toList();
+    List<FrameTarget> targets = rooms.stream().map(DroppedFramesTests::connect).toList();
+
+    Thread poolThread =
+        new Thread(() -> targets.forEach(room -> room.framesDropped(4, 50 * MILLI)));
+    poolThread.start();
+    poolThread.join();
+
+    assertThat(rooms).allMatch(room -> room.stats().droppedFrames() == 4);
+    // It is 10, unless the machine pauses for a second in between.
+    assertThat(log).hasSizeBetween(10, 50);
+    rooms.forEach(room -> room.setUpdateAdapter(IUpdateAdapter.MANUAL));
+    rooms.forEach(GameLoop::close);
+  }
+
+  @Test
   void nonsenseAndDisconnectedAdaptersAreIgnored() {
-    FrameTarget target = connect();
+    FrameTarget target = connect(loop);
     target.framesDropped(-3, MILLI);
     target.framesDropped(3, 0);
-    connect();
+    connect(loop);
     target.framesDropped(3, MILLI);
 
     assertThat(loop.stats().droppedFrames()).isZero();
@@ -87,7 +106,7 @@ class DroppedFramesTests {
     loop.whenDestroyed().join();
   }
 
-  private FrameTarget connect() {
+  private static FrameTarget connect(GameLoop loop) {
     AtomicReference<FrameTarget> connected = new AtomicReference<>();
     loop.setUpdateAdapter(
         target -> {

@@ -3,12 +3,26 @@ package io.gameloop.internal.monitor;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.error.Log;
 import io.gameloop.internal.error.LogThrottle;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the frames that a loop's adapters have dropped, and warns of them. It is thread-safe. */
 public final class DroppedFrames {
   /** At a high rate, any hiccup of the machine drops a frame. That alone is not worth a warning. */
   private static final long MIN_NANOS_FOR_WARNING = 100_000_000;
+
+  /**
+   * A stall makes all the loops of a pool drop frames at once. If each of them logged that, the
+   * logging would stall the pool again. So one thread logs at most this many warnings in a second.
+   */
+  private static final int MAX_WARNINGS_PER_SECOND = 10;
+
+  private static final long SECOND_NANOS = 1_000_000_000;
+
+  /** The times of the current thread's latest warnings, about any loop, oldest first. */
+  private static final ThreadLocal<Deque<Long>> RECENT_WARNINGS =
+      ThreadLocal.withInitial(ArrayDeque::new);
 
   private final Log log;
   private final LogThrottle warnings = new LogThrottle();
@@ -39,10 +53,17 @@ public final class DroppedFrames {
     if (lostNanos - lostNanosAtLastWarning < MIN_NANOS_FOR_WARNING) {
       return null;
     }
+    long now = System.nanoTime();
+    Deque<Long> recent = RECENT_WARNINGS.get();
+    recent.removeIf(time -> now - time >= SECOND_NANOS);
+    if (recent.size() >= MAX_WARNINGS_PER_SECOND) {
+      return null;
+    }
     lostNanosAtLastWarning = lostNanos;
     if (!warnings.admits()) {
       return null;
     }
+    recent.add(now);
     return "The adapter has dropped "
         + count
         + " frames, so game time is "
