@@ -1,4 +1,6 @@
-/** What supplies a loop with frames: a thread of its own, a shared pool, or a toolkit. */
+/**
+ * Adapters that supply a loop with frames, from a thread of its own, a shared pool or a toolkit.
+ */
 @NullMarked
 package io.gameloop.host;
 

@@ -23,7 +23,7 @@ final class RoomWatchers {
       watchers.add(watcher);
       existing = new ArrayList<>(rooms);
     }
-    existing.forEach(watcher::tell);
+    existing.forEach(watcher::accept);
     return () -> remove(watcher);
   }
 
@@ -34,7 +34,7 @@ final class RoomWatchers {
       present = new ArrayList<>(watchers);
     }
     room.starter().startup().afterClose(() -> forget(room));
-    present.forEach(watcher -> watcher.tell(room));
+    present.forEach(watcher -> watcher.accept(room));
   }
 
   private synchronized void remove(Watcher watcher) {
@@ -53,7 +53,7 @@ final class RoomWatchers {
       this.listener = listener;
     }
 
-    void tell(GameRoom room) {
+    void accept(GameRoom room) {
       try {
         listener.accept(room);
       } catch (RuntimeException | Error failure) {

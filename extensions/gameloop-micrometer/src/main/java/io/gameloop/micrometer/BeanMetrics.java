@@ -7,8 +7,8 @@ import java.util.List;
 import org.springframework.beans.factory.ListableBeanFactory;
 
 /**
- * The metrics of a context's loops and rooms. It looks for them only when it is first bound, so
- * they may inject the registry, and nothing is watched in an application that has none.
+ * Binds the metrics of a context's loops and rooms. It looks for them only when it is first bound,
+ * so they may inject the registry, and nothing is watched in an application that has no registry.
  */
 final class BeanMetrics implements MeterBinder, AutoCloseable {
   private final ListableBeanFactory beans;

@@ -6,7 +6,9 @@ import java.util.Collection;
 import java.util.Map;
 import org.springframework.beans.factory.ListableBeanFactory;
 
-/** A context's own singleton loops, and its rooms by bean name. */
+/**
+ * Holds the singleton loops of a context, and its rooms by bean name, without those of its parents.
+ */
 record GameBeans(Collection<GameLoop> loops, Map<String, GameRooms> rooms) {
   static GameBeans in(ListableBeanFactory beans) {
     return new GameBeans(

@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameLoopMetrics implements MeterBinder, AutoCloseable {
   private final Tags tags;
-  private final Census census = new Census();
+  private final StatsAggregator aggregator = new StatsAggregator();
   private final @Nullable GameRooms rooms;
-  private final List<Runnable> undo = new ArrayList<>();
+  private final List<Runnable> closeActions = new ArrayList<>();
   private boolean closed;
 
   private GameLoopMetrics(String name, @Nullable GameRooms rooms) {
@@ -38,7 +38,7 @@ public final class GameLoopMetrics implements MeterBinder, AutoCloseable {
   }
 
   /**
-   * Makes the metrics of one loop, tagged with the name in its configuration.
+   * Creates the metrics of one loop, tagged with the name in its configuration.
    *
    * @param loop the loop, whose counts so far are included
    * @return metrics to {@linkplain #bindTo bind}
@@ -46,13 +46,13 @@ public final class GameLoopMetrics implements MeterBinder, AutoCloseable {
   public static GameLoopMetrics of(GameLoop loop) {
     GameLoopMetrics metrics =
         new GameLoopMetrics(requireNonNull(loop, "loop").getConfig().getName(), null);
-    metrics.census.add(loop);
+    metrics.aggregator.add(loop);
     return metrics;
   }
 
   /**
-   * Makes the metrics of a server's rooms, present and future. What a room has counted stays in the
-   * totals when it closes, even if no one read them while it was open.
+   * Creates the metrics of a server's rooms, present and future. What a room has counted stays in
+   * the totals when it closes, even if no one read them while it was open.
    *
    * @param rooms the rooms
    * @param name the value of the tag {@code loop}, such as {@code "matches"}
@@ -65,7 +65,7 @@ public final class GameLoopMetrics implements MeterBinder, AutoCloseable {
       throw new IllegalArgumentException("name must not be blank, but is \"" + name + "\"");
     }
     GameLoopMetrics metrics = new GameLoopMetrics(name, rooms);
-    metrics.undo.add(rooms.watch(room -> metrics.census.add(room.loop()))::close);
+    metrics.closeActions.add(rooms.watch(room -> metrics.aggregator.add(room.loop()))::close);
     return metrics;
   }
 
@@ -82,19 +82,19 @@ public final class GameLoopMetrics implements MeterBinder, AutoCloseable {
       throw new IllegalStateException(
           "These metrics are closed. Make new ones with GameLoopMetrics.of.");
     }
-    Meters meters = new Meters(registry, tags);
-    meters.addLoops(census);
+    RegisteredMeters meters = new RegisteredMeters(registry, tags);
+    meters.addLoops(aggregator);
     if (rooms != null) {
       meters.addRooms(rooms);
     }
-    undo.add(meters::removeAll);
+    closeActions.add(meters::removeAll);
   }
 
   /** Removes the meters from their registries. A second call does nothing. */
   @Override
   public synchronized void close() {
     closed = true;
-    undo.forEach(Runnable::run);
-    undo.clear();
+    closeActions.forEach(Runnable::run);
+    closeActions.clear();
   }
 }

@@ -18,7 +18,7 @@ import org.springframework.context.annotation.Import;
  */
 @AutoConfiguration
 @ConditionalOnClass(MeterBinder.class)
-@Import({Boot3Health.class, Boot4Health.class})
+@Import({Boot3HealthConfiguration.class, Boot4HealthConfiguration.class})
 public final class GameLoopMetricsAutoConfiguration {
   GameLoopMetricsAutoConfiguration() {}
 

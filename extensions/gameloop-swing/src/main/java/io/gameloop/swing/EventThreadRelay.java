@@ -31,7 +31,7 @@ final class EventThreadRelay implements FrameTarget {
     try {
       stopwatch.runFrame(loop);
     } finally {
-      // Only now: a modal dialog opened in a frame pumps events, and would run a frame within it.
+      // If this came first, a modal dialog opened in a frame would run another frame inside it.
       framePosted.set(false);
     }
   }

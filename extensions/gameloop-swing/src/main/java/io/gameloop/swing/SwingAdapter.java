@@ -20,21 +20,21 @@ import java.time.Duration;
  * disconnecting never wait for the event thread. On that thread, start and close a game with {@code
  * startAsync} and {@code closeAsync}: no frame can run while it waits.
  *
- * <p>A thread that keeps the time also keeps the JVM alive until the loop is closed. Instances are
- * immutable, and may be shared between loops.
+ * <p>A timer thread posts the frames, and keeps the JVM alive until the loop is closed. Instances
+ * are immutable, and may be shared between loops.
  */
 public final class SwingAdapter implements IUpdateAdapter {
-  private final FixedRateAdapter metronome;
+  private final FixedRateAdapter timer;
   private final Duration maxDelta;
 
-  private SwingAdapter(FixedRateAdapter metronome, Duration maxDelta) {
+  private SwingAdapter(FixedRateAdapter timer, Duration maxDelta) {
     // A Swing timer would not do: it counts whole milliseconds, and drifts.
-    this.metronome = metronome.withMaxLateFrames(0);
+    this.timer = timer.withMaxLateFrames(0);
     this.maxDelta = maxDelta;
   }
 
   /**
-   * Makes an adapter for a rate.
+   * Creates an adapter for a rate.
    *
    * @param framesPerSecond the most frames to run in a second
    * @return the adapter
@@ -45,7 +45,7 @@ public final class SwingAdapter implements IUpdateAdapter {
   }
 
   /**
-   * Makes an adapter for a period.
+   * Creates an adapter for a period.
    *
    * @param period the time from one frame's start to the next one's
    * @return the adapter
@@ -57,8 +57,8 @@ public final class SwingAdapter implements IUpdateAdapter {
 
   /**
    * Sets the longest delta that a frame is given, so that a sleeping laptop or a breakpoint does
-   * not leap the game forward. The default is 250 ms. Keep it above the period, or the game runs
-   * slow.
+   * not make the game jump forward. The default is 250 ms. Keep it above the period, or the game
+   * runs slow.
    *
    * @param maxDelta the limit
    * @return a copy of this adapter with that limit
@@ -67,13 +67,13 @@ public final class SwingAdapter implements IUpdateAdapter {
   public SwingAdapter withMaxDelta(Duration maxDelta) {
     // Checks the limit now, and not only when a loop is connected.
     var unused = new FrameStopwatch(maxDelta);
-    return new SwingAdapter(metronome, maxDelta);
+    return new SwingAdapter(timer, maxDelta);
   }
 
   @Override
   public Subscription initialize(FrameTarget target) {
     requireNonNull(target, "target");
-    return metronome.initialize(new EventThreadRelay(target, new FrameStopwatch(maxDelta)));
+    return timer.initialize(new EventThreadRelay(target, new FrameStopwatch(maxDelta)));
   }
 
   /** Returns true on the event thread. */

@@ -10,16 +10,16 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 
-/** The health indicator, in the classes of Boot 4. */
+/** Adds the health indicator under Spring Boot 4. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnClass(HealthIndicator.class)
-final class Boot4Health {
-  @Bean(StallCheck.BEAN)
-  @ConditionalOnEnabledHealthIndicator(StallCheck.KEY)
-  @ConditionalOnMissingBean(name = StallCheck.BEAN)
+final class Boot4HealthConfiguration {
+  @Bean(LoopHealthCheck.BEAN)
+  @ConditionalOnEnabledHealthIndicator(LoopHealthCheck.KEY)
+  @ConditionalOnMissingBean(name = LoopHealthCheck.BEAN)
   HealthIndicator indicator(ListableBeanFactory beans, Environment environment) {
-    StallCheck check = new StallCheck(beans, environment);
+    LoopHealthCheck check = new LoopHealthCheck(beans, environment);
     return () ->
-        check.judge((status, details) -> Health.status(status).withDetails(details).build());
+        check.evaluate((status, details) -> Health.status(status).withDetails(details).build());
   }
 }

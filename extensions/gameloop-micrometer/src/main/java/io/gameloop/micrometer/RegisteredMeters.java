@@ -14,28 +14,29 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
- * The meters in one registry. Micrometer holds a meter's object weakly and its function strongly,
- * so each function here captures its source: a user need not keep the binder.
+ * Adds the meters to one registry, and removes them again. Micrometer holds a meter's object weakly
+ * and its function strongly, so each function here captures its source: a user need not keep the
+ * binder.
  */
-final class Meters {
+final class RegisteredMeters {
   private static final String PREFIX = "gameloop.";
 
   private final MeterRegistry registry;
   private final Tags tags;
   private final List<Meter> registered = new ArrayList<>();
 
-  Meters(MeterRegistry registry, Tags tags) {
+  RegisteredMeters(MeterRegistry registry, Tags tags) {
     this.registry = registry;
     this.tags = tags;
   }
 
-  void addLoops(Census census) {
+  void addLoops(StatsAggregator aggregator) {
     registered.add(
         FunctionTimer.builder(
                 PREFIX + "frames",
-                census,
-                unused -> census.total(Count.FRAMES),
-                unused -> census.total(Count.FRAME_NANOS),
+                aggregator,
+                unused -> aggregator.total(CounterKind.FRAMES),
+                unused -> aggregator.total(CounterKind.FRAME_NANOS),
                 TimeUnit.NANOSECONDS)
             .description("Frames, and the time that their work took")
             .tags(tags)
@@ -43,24 +44,36 @@ final class Meters {
     time(
         "frame.p99",
         "The 99th percentile of the latest 256 frames, in the worst loop",
-        () -> census.levels().p99());
+        () -> aggregator.gauges().p99());
     time(
         "frame.longest",
         "The longest of the latest 256 frames, in the worst loop",
-        () -> census.levels().longest());
+        () -> aggregator.gauges().longest());
     time(
         "stall",
         "How long the next frame is overdue, in the worst loop",
-        () -> census.levels().stall());
-    counter("overruns", "Frames that took longer than their period", census, Count.OVERRUNS);
-    counter("steps.dropped", "Fixed steps beyond the cap of a frame", census, Count.DROPPED_STEPS);
-    counter("frames.dropped", "Frames that an adapter dropped", census, Count.DROPPED_FRAMES);
-    counter("errors", "Callbacks that failed", census, Count.ERRORS);
+        () -> aggregator.gauges().stall());
     counter(
-        "commands.unhandled", "Commands that found no handler", census, Count.UNHANDLED_COMMANDS);
-    gauge("queue.depth", "Tasks, commands and calls that wait", () -> census.levels().queueDepth());
-    gauge("elements", "Registered elements", () -> census.levels().elements());
-    gauge("scheduled", "Pending timers and coroutines", () -> census.levels().scheduled());
+        "overruns", "Frames that took longer than their period", aggregator, CounterKind.OVERRUNS);
+    counter(
+        "steps.dropped",
+        "Fixed steps beyond the cap of a frame",
+        aggregator,
+        CounterKind.DROPPED_STEPS);
+    counter(
+        "frames.dropped", "Frames that an adapter dropped", aggregator, CounterKind.DROPPED_FRAMES);
+    counter("errors", "Callbacks that failed", aggregator, CounterKind.ERRORS);
+    counter(
+        "commands.unhandled",
+        "Commands that found no handler",
+        aggregator,
+        CounterKind.UNHANDLED_COMMANDS);
+    gauge(
+        "queue.depth",
+        "Tasks, commands and calls that wait",
+        () -> aggregator.gauges().queueDepth());
+    gauge("elements", "Registered elements", () -> aggregator.gauges().elements());
+    gauge("scheduled", "Pending timers and coroutines", () -> aggregator.gauges().scheduled());
   }
 
   void addRooms(GameRooms rooms) {
@@ -68,9 +81,10 @@ final class Meters {
     gauge("rooms.limit", "The most rooms that may exist at once", rooms::getMaxRooms);
   }
 
-  private void counter(String name, String description, Census census, Count count) {
+  private void counter(
+      String name, String description, StatsAggregator aggregator, CounterKind kind) {
     registered.add(
-        FunctionCounter.builder(PREFIX + name, census, unused -> census.total(count))
+        FunctionCounter.builder(PREFIX + name, aggregator, unused -> aggregator.total(kind))
             .description(description)
             .tags(tags)
             .register(registry));

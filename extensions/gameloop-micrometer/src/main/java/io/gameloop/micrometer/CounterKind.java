@@ -2,8 +2,8 @@ package io.gameloop.micrometer;
 
 import io.gameloop.diagnostics.LoopStats;
 
-/** A figure of a loop that only grows. */
-enum Count {
+/** The values in a loop's stats that only grow, and so are published as counters. */
+enum CounterKind {
   FRAMES,
   FRAME_NANOS,
   OVERRUNS,
@@ -12,7 +12,7 @@ enum Count {
   ERRORS,
   UNHANDLED_COMMANDS;
 
-  long in(LoopStats stats) {
+  long read(LoopStats stats) {
     return switch (this) {
       case FRAMES -> stats.frames();
       case FRAME_NANOS -> stats.totalFrameTime().toNanos();

@@ -10,16 +10,16 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 
-/** The health indicator, in the classes of Boot 3. */
+/** Adds the health indicator under Spring Boot 3. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnClass({HealthIndicator.class, ConditionalOnEnabledHealthIndicator.class})
-final class Boot3Health {
-  @Bean(StallCheck.BEAN)
-  @ConditionalOnEnabledHealthIndicator(StallCheck.KEY)
-  @ConditionalOnMissingBean(name = StallCheck.BEAN)
+final class Boot3HealthConfiguration {
+  @Bean(LoopHealthCheck.BEAN)
+  @ConditionalOnEnabledHealthIndicator(LoopHealthCheck.KEY)
+  @ConditionalOnMissingBean(name = LoopHealthCheck.BEAN)
   HealthIndicator indicator(ListableBeanFactory beans, Environment environment) {
-    StallCheck check = new StallCheck(beans, environment);
+    LoopHealthCheck check = new LoopHealthCheck(beans, environment);
     return () ->
-        check.judge((status, details) -> Health.status(status).withDetails(details).build());
+        check.evaluate((status, details) -> Health.status(status).withDetails(details).build());
   }
 }

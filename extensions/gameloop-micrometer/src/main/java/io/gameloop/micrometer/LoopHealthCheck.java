@@ -15,8 +15,10 @@ import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.Environment;
 
-/** Judges a context's health, for either Boot's indicator. It waits for no loop. */
-final class StallCheck {
+/**
+ * Checks the loops of a context for the health indicator of Boot 3 or 4. It never waits for a loop.
+ */
+final class LoopHealthCheck {
   /** Boot drops the suffix, and shows the indicator as "gameLoop". */
   static final String BEAN = "gameLoopHealthIndicator";
 
@@ -25,7 +27,7 @@ final class StallCheck {
 
   private static final String TIMEOUT = "management.health." + KEY + ".stall-timeout";
   private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(5);
-  private static final int MOST_NAMED = 10;
+  private static final int MAX_LOOPS_NAMED = 10;
 
   private record Stalled(String name, boolean inFrame, Duration overdue) {
     String description() {
@@ -39,7 +41,7 @@ final class StallCheck {
   private final ListableBeanFactory beans;
   private final Duration timeout;
 
-  StallCheck(ListableBeanFactory beans, Environment environment) {
+  LoopHealthCheck(ListableBeanFactory beans, Environment environment) {
     this.beans = beans;
     this.timeout =
         Binder.get(environment).bind(TIMEOUT, Duration.class).orElseGet(() -> DEFAULT_TIMEOUT);
@@ -48,16 +50,16 @@ final class StallCheck {
     }
   }
 
-  /** Makes a health of one of Boot's status codes and the details. */
-  <H> H judge(BiFunction<String, Map<String, Object>, H> health) {
+  /** Checks the loops, and passes Boot's status code and the details to the given factory. */
+  <H> H evaluate(BiFunction<String, Map<String, Object>, H> health) {
     GameBeans found = GameBeans.in(beans);
     List<GameLoop> loops = new ArrayList<>(found.loops());
     found.rooms().values().forEach(rooms -> rooms.list().forEach(room -> loops.add(room.loop())));
     List<LoopStats> all = loops.stream().map(GameLoop::stats).toList();
-    // One that is stuck comes first: the rest may only be waiting for its thread.
+    // Stuck loops come first, because the others may only be waiting for their threads.
     List<Stalled> stalled =
         all.stream()
-            .map(stats -> new Stalled(stats.name(), stats.inFrame(), Stall.of(stats)))
+            .map(stats -> new Stalled(stats.name(), stats.inFrame(), Stalls.overdue(stats)))
             .filter(loop -> loop.overdue().compareTo(timeout) > 0)
             .sorted(
                 Comparator.comparing(Stalled::inFrame).thenComparing(Stalled::overdue).reversed())
@@ -70,7 +72,7 @@ final class StallCheck {
             .toList();
     List<String> causes =
         Stream.concat(destroyed.stream(), stalled.stream().map(Stalled::description))
-            .limit(MOST_NAMED)
+            .limit(MAX_LOOPS_NAMED)
             .toList();
 
     Map<String, Object> details = new LinkedHashMap<>();
@@ -81,7 +83,7 @@ final class StallCheck {
         all.stream()
             .filter(stats -> stats.droppedFrames() > 0)
             .sorted(Comparator.comparingLong(LoopStats::droppedFrames).reversed())
-            .limit(MOST_NAMED)
+            .limit(MAX_LOOPS_NAMED)
             .map(stats -> stats.name() + ": " + stats.droppedFrames() + " frames")
             .toList();
     if (!dropping.isEmpty()) {
