@@ -2,6 +2,7 @@
 module io.gameloop {
   requires transitive jakarta.inject;
   requires transitive org.jspecify;
+  requires static java.logging;
   requires static jdk.jfr;
 
   exports io.gameloop;

@@ -70,7 +70,7 @@ public final class PauseReason {
   public static PauseReason custom(String name, Kind kind) {
     Objects.requireNonNull(name, "name");
     Objects.requireNonNull(kind, "kind");
-    if (name.isBlank()) {
+    if (name.chars().allMatch(Character::isWhitespace)) {
       throw new IllegalArgumentException("name must not be blank, but was \"" + name + "\"");
     }
     return new PauseReason(name, kind);

@@ -2,9 +2,10 @@ package io.gameloop.coroutine;
 
 import static java.util.Objects.requireNonNull;
 
+import io.gameloop.internal.routine.Instruction;
+import io.gameloop.internal.routine.Op;
 import java.time.Duration;
 import java.util.Iterator;
-import java.util.Locale;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -26,40 +27,17 @@ import org.jspecify.annotations.Nullable;
  */
 @CheckReturnValue
 public final class Routine {
-  private enum Kind {
-    ACTION,
-    DELAY,
-    FRAMES,
-    FIXED_STEPS,
-    UNTIL,
-    FUTURE,
-    JOIN,
-    SEQUENCE,
-    ALL,
-    RACE,
-    DEFER,
-    GENERATOR,
-    SCRIPT,
-    REPEAT,
-    REPEAT_WHILE,
-    FINALLY
-  }
-
-  private static final Routine[] NONE = {};
+  private static final Instruction[] NONE = {};
   private static final Duration LONGEST = Duration.ofNanos(Long.MAX_VALUE);
 
-  // The interpreter's RoutineReader reads Kind and these four by name, which keeps them out of the
-  // API.
-  private final int kind;
-  private final long amount;
-  private final @Nullable Object code;
-  private final Routine[] parts;
+  static {
+    Instruction.setAccessor(routine -> ((Routine) routine).instruction);
+  }
 
-  private Routine(Kind kind, long amount, @Nullable Object code, Routine... parts) {
-    this.kind = kind.ordinal();
-    this.amount = amount;
-    this.code = code;
-    this.parts = parts;
+  private final Instruction instruction;
+
+  private Routine(Op op, long amount, @Nullable Object code, Instruction... parts) {
+    this.instruction = new Instruction(op, amount, code, parts);
   }
 
   /**
@@ -69,7 +47,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine action(Runnable action) {
-    return new Routine(Kind.ACTION, 0, requireNonNull(action, "action"), NONE);
+    return new Routine(Op.ACTION, 0, requireNonNull(action, "action"), NONE);
   }
 
   /**
@@ -86,7 +64,7 @@ public final class Routine {
       throw new IllegalArgumentException("channelTime must not be negative: " + channelTime);
     }
     long nanos = channelTime.compareTo(LONGEST) < 0 ? channelTime.toNanos() : Long.MAX_VALUE;
-    return new Routine(Kind.DELAY, nanos, null, NONE);
+    return new Routine(Op.DELAY, nanos, null, NONE);
   }
 
   /**
@@ -97,7 +75,7 @@ public final class Routine {
    * @throws IllegalArgumentException if the count is negative
    */
   public static Routine frames(int count) {
-    return new Routine(Kind.FRAMES, notNegative(count, "count"), null, NONE);
+    return new Routine(Op.FRAMES, notNegative(count, "count"), null, NONE);
   }
 
   /**
@@ -108,7 +86,7 @@ public final class Routine {
    * @throws IllegalArgumentException if the count is negative
    */
   public static Routine fixedSteps(int count) {
-    return new Routine(Kind.FIXED_STEPS, notNegative(count, "count"), null, NONE);
+    return new Routine(Op.FIXED_STEPS, notNegative(count, "count"), null, NONE);
   }
 
   /**
@@ -118,7 +96,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine until(BooleanSupplier condition) {
-    return new Routine(Kind.UNTIL, 0, requireNonNull(condition, "condition"), NONE);
+    return new Routine(Op.UNTIL, 0, requireNonNull(condition, "condition"), NONE);
   }
 
   /**
@@ -129,7 +107,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine future(Supplier<? extends CompletionStage<?>> work) {
-    return new Routine(Kind.FUTURE, 0, requireNonNull(work, "work"), NONE);
+    return new Routine(Op.FUTURE, 0, requireNonNull(work, "work"), NONE);
   }
 
   /**
@@ -139,7 +117,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine join(CoroutineHandle other) {
-    return new Routine(Kind.JOIN, 0, requireNonNull(other, "other"), NONE);
+    return new Routine(Op.JOIN, 0, requireNonNull(other, "other"), NONE);
   }
 
   /**
@@ -149,7 +127,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine sequence(Routine... steps) {
-    return new Routine(Kind.SEQUENCE, 0, null, copy(steps, "steps"));
+    return new Routine(Op.SEQUENCE, 0, null, copy(steps, "steps"));
   }
 
   /**
@@ -159,7 +137,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine all(Routine... branches) {
-    return new Routine(Kind.ALL, 0, null, copy(branches, "branches"));
+    return new Routine(Op.ALL, 0, null, copy(branches, "branches"));
   }
 
   /**
@@ -170,11 +148,11 @@ public final class Routine {
    * @throws IllegalArgumentException if there is no branch, since the race could never end
    */
   public static Routine race(Routine... branches) {
-    Routine[] copy = copy(branches, "branches");
+    Instruction[] copy = copy(branches, "branches");
     if (copy.length == 0) {
       throw new IllegalArgumentException("A race needs at least one branch, but has 0");
     }
-    return new Routine(Kind.RACE, 0, null, copy);
+    return new Routine(Op.RACE, 0, null, copy);
   }
 
   /**
@@ -184,7 +162,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine defer(Supplier<Routine> next) {
-    return new Routine(Kind.DEFER, 0, requireNonNull(next, "next"), NONE);
+    return new Routine(Op.DEFER, 0, requireNonNull(next, "next"), NONE);
   }
 
   /**
@@ -194,7 +172,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine generator(Supplier<? extends Iterator<Routine>> steps) {
-    return new Routine(Kind.GENERATOR, 0, requireNonNull(steps, "steps"), NONE);
+    return new Routine(Op.GENERATOR, 0, requireNonNull(steps, "steps"), NONE);
   }
 
   /**
@@ -213,7 +191,7 @@ public final class Routine {
    * @return the routine
    */
   public static Routine script(IScript body) {
-    return new Routine(Kind.SCRIPT, 0, requireNonNull(body, "body"), NONE);
+    return new Routine(Op.SCRIPT, 0, requireNonNull(body, "body"), NONE);
   }
 
   /**
@@ -224,7 +202,7 @@ public final class Routine {
    * @throws IllegalArgumentException if the number is negative
    */
   public Routine repeat(int times) {
-    return new Routine(Kind.REPEAT, notNegative(times, "times"), null, this);
+    return new Routine(Op.REPEAT, notNegative(times, "times"), null, instruction);
   }
 
   /**
@@ -235,7 +213,7 @@ public final class Routine {
    * @return a new routine
    */
   public Routine repeatWhile(BooleanSupplier condition) {
-    return new Routine(Kind.REPEAT_WHILE, 0, requireNonNull(condition, "condition"), this);
+    return new Routine(Op.REPEAT_WHILE, 0, requireNonNull(condition, "condition"), instruction);
   }
 
   /**
@@ -244,7 +222,7 @@ public final class Routine {
    * @return a new routine
    */
   public Routine loop() {
-    return new Routine(Kind.REPEAT_WHILE, 0, null, this);
+    return new Routine(Op.REPEAT_WHILE, 0, null, instruction);
   }
 
   /**
@@ -255,21 +233,13 @@ public final class Routine {
    * @return a new routine
    */
   public Routine andFinally(Runnable cleanUp) {
-    return new Routine(Kind.FINALLY, 0, requireNonNull(cleanUp, "cleanUp"), this);
+    return new Routine(Op.FINALLY, 0, requireNonNull(cleanUp, "cleanUp"), instruction);
   }
 
   /** Describes the outermost step, for logs; the wording may change. */
   @Override
   public String toString() {
-    Kind step = Kind.values()[kind];
-    String detail =
-        switch (step) {
-          case DELAY -> Duration.ofNanos(amount).toString();
-          case FRAMES, FIXED_STEPS, REPEAT -> Long.toString(amount);
-          case SEQUENCE, ALL, RACE -> parts.length + " routines";
-          default -> code == null ? "" : code.getClass().getName();
-        };
-    return step.name().toLowerCase(Locale.ROOT).replace('_', ' ') + "(" + detail + ")";
+    return instruction.toString();
   }
 
   private static int notNegative(int value, String name) {
@@ -279,12 +249,14 @@ public final class Routine {
     return value;
   }
 
-  private static Routine[] copy(Routine[] routines, String name) {
-    Routine[] copy = requireNonNull(routines, name).clone();
+  private static Instruction[] copy(Routine[] routines, String name) {
+    Instruction[] copy = new Instruction[requireNonNull(routines, name).length];
     for (int i = 0; i < copy.length; i++) {
-      if (copy[i] == null) {
+      Routine routine = routines[i];
+      if (routine == null) {
         throw new NullPointerException(name + "[" + i + "]");
       }
+      copy[i] = routine.instruction;
     }
     return copy;
   }

@@ -3,10 +3,8 @@ package io.gameloop.engine;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.GameLoopException;
-import io.gameloop.GameScope;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.startup.Startup;
-import io.gameloop.internal.startup.StartupAccess;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.util.concurrent.CompletableFuture;
@@ -18,18 +16,9 @@ import org.jspecify.annotations.Nullable;
  * <p>An engine runs once. Any thread may call it; plugins' hooks run on the loop thread.
  */
 public final class GameEngine implements AutoCloseable {
-  static {
-    StartupAccess.provide(
-        (registry, adapter, container) ->
-            StageStartup.of(
-                registry instanceof GameScope level
-                    ? new JoinedLevel(level)
-                    : new OwnedLoop((GameLoop) registry, adapter),
-                container));
-  }
 
   private final GameLoop loop;
-  private final StageStartup startup;
+  private final PluginStartup startup;
   private final PluginSet plugins = new PluginSet();
 
   /** Makes an engine with the default config, which runs on a thread of its own once started. */
@@ -49,7 +38,7 @@ public final class GameEngine implements AutoCloseable {
 
   private GameEngine(GameLoop loop, @Nullable IUpdateAdapter adapter) {
     this.loop = loop;
-    this.startup = StageStartup.of(new OwnedLoop(loop, adapter), Startup.Container.NONE);
+    this.startup = LoopEngine.of(loop).newStartup(loop, adapter, Startup.Container.NONE);
   }
 
   /**

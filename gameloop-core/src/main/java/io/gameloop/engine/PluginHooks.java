@@ -2,55 +2,81 @@ package io.gameloop.engine;
 
 import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
-import io.gameloop.internal.kernel.LoopInternals;
-import io.gameloop.internal.lifecycle.Lane;
+import io.gameloop.IGameLoop;
+import io.gameloop.IGameRegistry;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.sequence.Activity;
+import io.gameloop.internal.sequence.ListenerCall;
+import io.gameloop.internal.sequence.ListenerCalls;
+import io.gameloop.internal.sequence.Sequence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Calls plugins' hooks on the loop thread, and remembers which plugins are owed an onDestroy. */
 final class PluginHooks {
-  private final Stage stage;
+  private final IGameLoop loop;
+  private final IGameRegistry registry;
   private final EngineContext context;
-  private final Lane lane;
-  private final LoopInternals internals;
+  private final Activity activity;
+  private final ListenerCalls listeners;
+  private final ErrorReporter errors;
   private final List<Plugin> owedDestroy = new ArrayList<>();
   private final Set<String> installed = ConcurrentHashMap.newKeySet();
 
-  PluginHooks(Stage stage, EngineContext context, Lane lane) {
-    this.lane = lane;
-    this.stage = stage;
+  PluginHooks(
+      IGameLoop loop,
+      IGameRegistry registry,
+      EngineContext context,
+      Activity activity,
+      ListenerCalls listeners,
+      ErrorReporter errors) {
+    this.loop = loop;
+    this.registry = registry;
     this.context = context;
-    this.internals = LoopInternals.of(stage.loop());
+    this.activity = activity;
+    this.listeners = listeners;
+    this.errors = errors;
   }
 
-  /** Any thread. */
+  /** Any thread may call it. */
   boolean isInstalled(String name) {
     return installed.contains(name);
   }
 
-  StepSequence.Step install(Plugin plugin) {
-    return done -> {
-      GameScope scope = stage.registry().openScope(plugin.name());
-      owedDestroy.add(plugin);
-      return internals.callListener(
-          lane,
-          plugin.hooks(),
-          "install",
-          () -> scope,
-          transition -> plugin.hooks().install(context, transition),
-          failure -> {
-            if (failure == null) {
-              installed.add(plugin.name());
-            }
-            done.accept(failure == null ? null : reported(plugin, "install", failure));
-          });
-    };
+  /** Appends a plugin's {@code install} to a start-up, which its failure aborts. */
+  void thenInstall(Plugin plugin, Sequence startUp) {
+    GameScope[] scope = new GameScope[1];
+    ListenerCall.Target install =
+        new ListenerCall.Target(
+            plugin.hooks().getClass(),
+            "install",
+            () -> scope[0],
+            transition -> plugin.hooks().install(context, transition));
+    Consumer<@Nullable Throwable> done =
+        failure -> {
+          if (failure == null) {
+            installed.add(plugin.name());
+            startUp.wake();
+          } else {
+            startUp.abort(reported(plugin, "install", failure));
+          }
+        };
+    startUp
+        .thenRun(
+            () -> {
+              scope[0] = registry.openScope(plugin.name());
+              owedDestroy.add(plugin);
+            })
+        .then(new ListenerCall(listeners, install, activity, done));
   }
 
   void registerSystems(Plugin plugin) {
-    call(plugin, "registerSystems", () -> plugin.hooks().registerSystems(stage.loop()));
+    call(plugin, "registerSystems", () -> plugin.hooks().registerSystems(loop));
   }
 
   void onStart(Plugin plugin) {
@@ -63,7 +89,7 @@ final class PluginHooks {
       try {
         plugin.hooks().onDestroy(context);
       } catch (Throwable failure) {
-        internals.report(plugin.hooks(), "onDestroy", failure);
+        errors.reportWithoutThrowing(ErrorSource.of(plugin.hooks()), "onDestroy", failure);
       }
     }
   }
@@ -77,7 +103,7 @@ final class PluginHooks {
   }
 
   private GameLoopException reported(Plugin plugin, String hook, Throwable failure) {
-    internals.report(plugin.hooks(), hook, failure);
+    errors.reportWithoutThrowing(ErrorSource.of(plugin.hooks()), hook, failure);
     return plugin.failedIn(hook, failure);
   }
 }

@@ -14,6 +14,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Plugins by name, and the order to install them in. */
 final class PluginSet {
@@ -30,7 +31,7 @@ final class PluginSet {
   }
 
   List<IGamePlugin> inOrderAdded() {
-    return plugins.values().stream().map(Plugin::hooks).toList();
+    return plugins.values().stream().map(Plugin::hooks).collect(Collectors.toList());
   }
 
   void add(IGamePlugin plugin) {
@@ -40,8 +41,9 @@ final class PluginSet {
     Plugin first = plugins.putIfAbsent(name, new Plugin(name, plugin));
     if (first != null) {
       throw new GameLoopException(
-          "Two plugins are named \"%s\": %s and %s. Remove or rename one."
-              .formatted(name, first.hooks().getClass().getName(), type));
+          String.format(
+              "Two plugins are named \"%s\": %s and %s. Remove or rename one.",
+              name, first.hooks().getClass().getName(), type));
     }
   }
 
@@ -112,14 +114,15 @@ final class PluginSet {
       node = node.waitsFor.iterator().next();
     }
     Node repeated = node;
+    List<Node> steps = new ArrayList<>(path);
     String cycle =
-        path.stream()
-            .dropWhile(step -> step != repeated)
+        steps.subList(steps.indexOf(repeated), steps.size()).stream()
             .map(step -> step.plugin.name())
             .collect(joining(" -> "));
     return new GameLoopException(
-        "Plugins depend on one another in a cycle: %s -> %s. Remove one of these dependencies."
-            .formatted(cycle, repeated.plugin.name()));
+        String.format(
+            "Plugins depend on one another in a cycle: %s -> %s. Remove one of these dependencies.",
+            cycle, repeated.plugin.name()));
   }
 
   private static final class Node {

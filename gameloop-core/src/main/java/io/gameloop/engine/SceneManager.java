@@ -3,7 +3,6 @@ package io.gameloop.engine;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.IGameLoop;
-import io.gameloop.internal.kernel.LoopInternals;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -34,8 +33,7 @@ public interface SceneManager {
    * @throws IllegalArgumentException if it is no {@code GameLoop}, as a mock is not
    */
   static SceneManager of(IGameLoop loop) {
-    LoopInternals internals = LoopInternals.of(requireNonNull(loop, "loop"));
-    return internals.attachment(SceneChanges.class, () -> SceneChanges.attachedTo(loop));
+    return LoopEngine.of(requireNonNull(loop, "loop"));
   }
 
   /**

@@ -1,10 +1,12 @@
 package io.gameloop.engine;
 
 import io.gameloop.GameScope;
-import io.gameloop.IGameLoop;
-import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.loop.Scope;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,18 +14,20 @@ import org.jspecify.annotations.Nullable;
  * thread may call {@link #scenes}.
  */
 final class SceneStack {
-  private final IGameLoop loop;
-  private final LoopInternals internals;
+  private final Scope root;
+  private final ErrorReporter errors;
   private final List<Layer> layers = new ArrayList<>();
 
-  SceneStack(IGameLoop loop) {
-    this.loop = loop;
-    this.internals = LoopInternals.of(loop);
+  SceneStack(Scope root, ErrorReporter errors) {
+    this.root = root;
+    this.errors = errors;
   }
 
   List<IGameScene> scenes() {
     synchronized (layers) {
-      return layers.stream().map(layer -> layer.scene).toList();
+      return layers.stream()
+          .map(layer -> layer.scene)
+          .collect(Collectors.collectingAndThen(Collectors.toList(), List::copyOf));
     }
   }
 
@@ -51,7 +55,7 @@ final class SceneStack {
 
   /** Puts a scene on top, and returns its scope. */
   GameScope add(IGameScene scene) {
-    Layer layer = new Layer(scene, loop.openScope(scene.getClass().getName()));
+    Layer layer = new Layer(scene, root.openScope(scene.getClass().getName()));
     synchronized (layers) {
       layers.add(layer);
     }
@@ -78,6 +82,13 @@ final class SceneStack {
     return scope;
   }
 
+  /** Leaves the scopes to the closing loop, so that all systems stop in its one order. */
+  void exitAll() {
+    while (size() > 0) {
+      exitTop();
+    }
+  }
+
   private void spreadPausesDown() {
     for (int i = layers.size() - 1; i > 0; i--) {
       Layer above = layers.get(i);
@@ -95,7 +106,7 @@ final class SceneStack {
     try {
       hook.run();
     } catch (Throwable failure) {
-      internals.report(scene, callback, failure);
+      errors.reportWithoutThrowing(ErrorSource.of(scene), callback, failure);
     }
   }
 

@@ -6,24 +6,36 @@ import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameManager;
+import io.gameloop.IGameRegistry;
 import io.gameloop.internal.startup.Startup.Container;
 import java.lang.invoke.MethodType;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One owner's or one level's services. A key is a {@code Class} or a {@link ServiceKey}. */
+/** The services of one loop or one level. A key is a {@code Class} or a {@link ServiceKey}. */
 final class Services implements EngineContext {
   private final IGameLoop loop;
   private final Map<Object, Object> registered = new ConcurrentHashMap<>();
-  private final Stage stage;
+  private final IGameRegistry registry;
   private final Container container;
+  private final Supplier<Optional<Services>> parent;
 
-  Services(Stage stage, Container container) {
-    this.loop = stage.loop();
-    this.stage = stage;
+  /**
+   * @param registry the loop, or the level's scope
+   * @param parent supplies the loop's services, for a level
+   */
+  Services(
+      IGameLoop loop,
+      IGameRegistry registry,
+      Container container,
+      Supplier<Optional<Services>> parent) {
+    this.loop = loop;
+    this.registry = registry;
     this.container = container;
+    this.parent = parent;
   }
 
   @Override
@@ -48,20 +60,21 @@ final class Services implements EngineContext {
 
   @Override
   public <T> Optional<T> tryResolve(Class<T> type) {
-    return held(requireNonNull(type, "type"), type).or(() -> container.resolve(type));
+    Optional<T> service = held(requireNonNull(type, "type"), type);
+    return service.isPresent() ? service : container.resolve(type);
   }
 
   @Override
   public <T> Optional<T> tryResolve(ServiceKey<T> key) {
-    return held(requireNonNull(key, "key"), key.type())
-        .or(() -> container.resolve(key.name(), key.type()));
+    Optional<T> service = held(requireNonNull(key, "key"), key.type());
+    return service.isPresent() ? service : container.resolve(key.name(), key.type());
   }
 
   private <T> Optional<T> held(Object key, Class<T> type) {
     Object service = registered.getOrDefault(key, builtIn(key));
     return service != null
         ? Optional.of(boxed(type).cast(service))
-        : stage.owner().flatMap(owner -> owner.services().held(key, type));
+        : parent.get().flatMap(services -> services.held(key, type));
   }
 
   private <T> void put(Object key, Class<T> type, T service) {
@@ -71,8 +84,9 @@ final class Services implements EngineContext {
     }
     if (builtIn(key) != null || registered.putIfAbsent(key, service) != null) {
       throw new GameLoopException(
-          "The service %s is already registered. Tell several of one type apart with a ServiceKey."
-              .formatted(describe(key)));
+          String.format(
+              "The service %s is already registered. Tell several of one type apart with a ServiceKey.",
+              describe(key)));
     }
   }
 
@@ -82,8 +96,8 @@ final class Services implements EngineContext {
       return loop;
     } else if (key == SceneManager.class) {
       return SceneManager.of(loop);
-    } else if (key == GameScope.class && stage.registry() != loop) {
-      return stage.registry();
+    } else if (key == GameScope.class && registry != loop) {
+      return registry;
     }
     return null;
   }

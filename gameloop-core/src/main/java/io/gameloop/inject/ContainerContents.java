@@ -3,31 +3,32 @@ package io.gameloop.inject;
 import io.gameloop.ElementHandle;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameRegistry;
-import io.gameloop.internal.kernel.LoopInternals;
-import io.gameloop.internal.kernel.Supply;
+import io.gameloop.internal.element.ContainerSystem;
+import io.gameloop.internal.loop.LoopParts;
 import io.gameloop.internal.startup.Startup;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Turns what a container holds into the plugins, systems and services of a start-up. */
 final class ContainerContents implements Startup.Container {
   private final IGameContainer container;
   private final IGameRegistry registry;
-  private final LoopInternals internals;
+  private final LoopParts parts;
   private volatile List<Object> instances = List.of();
   private volatile boolean closing;
 
   ContainerContents(IGameContainer container, IGameRegistry registry) {
     this.container = container;
     this.registry = registry;
-    this.internals = LoopInternals.of(registry);
+    this.parts = LoopParts.of(registry);
   }
 
   Startup.Contents discover() {
-    Discovery discovery = new Discovery(internals::warn);
+    Discovery discovery = new Discovery(parts.log::warn);
     container.discover(discovery);
     List<Singleton> found = discovery.finish();
-    List<Object> all = found.stream().map(Singleton::instance).toList();
+    List<Object> all = found.stream().map(Singleton::instance).collect(Collectors.toList());
     instances = all;
     return new Startup.Contents(all, () -> found.forEach(this::addIfSystem));
   }
@@ -38,23 +39,25 @@ final class ContainerContents implements Startup.Container {
       return;
     }
     GameLoopElement selfAware = found.target() instanceof GameLoopElement it ? it : null;
-    Supply supply =
-        new Supply(
+    ContainerSystem system =
+        new ContainerSystem(
             element,
             found.target() instanceof IGameElement target ? target : element,
             found.realType(),
             found.onFactoryMethod(),
             selfAware == null ? null : selfAware.channel(),
             selfAware == null ? null : selfAware.priority());
-    ElementHandle handle = internals.addSupplied(registry, supply);
+    ElementHandle handle =
+        system.addTo(LoopParts.scopeOf(registry).node(), parts.elements, parts.order, parts.log);
     if (selfAware != null) {
-      selfAware.registeredAs(internals.loop(), handle);
+      selfAware.registeredAs(parts.loop, handle);
     }
   }
 
   /** The one discovered singleton of a type, for containers that cannot be asked. */
   <T> Optional<T> singletonOf(Class<T> type) {
-    List<T> matches = instances.stream().filter(type::isInstance).map(type::cast).toList();
+    List<T> matches =
+        instances.stream().filter(type::isInstance).map(type::cast).collect(Collectors.toList());
     return matches.size() == 1 ? Optional.of(matches.get(0)) : Optional.empty();
   }
 

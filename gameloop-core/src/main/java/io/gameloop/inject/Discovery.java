@@ -115,8 +115,9 @@ public final class Discovery {
               + ", or set autoRegister = false.");
     } else if (IGamePlugin.class.isAssignableFrom(type)) {
       warn(
-          "%s is a plugin but not a singleton, so it is not installed. %s."
-              .formatted(nameOf(type, bindingName), remedy));
+          String.format(
+              "%s is a plugin but not a singleton, so it is not installed. %s.",
+              nameOf(type, bindingName), remedy));
     }
   }
 
@@ -130,11 +131,11 @@ public final class Discovery {
   public void refuse(Class<?> type, String problem, String remedy) {
     checkOpen();
     refusals.add(
-        "%s %s. %s."
-            .formatted(
-                requireNonNull(type, "type").getName(),
-                requireNonNull(problem, "problem"),
-                requireNonNull(remedy, "remedy")));
+        String.format(
+            "%s %s. %s.",
+            requireNonNull(type, "type").getName(),
+            requireNonNull(problem, "problem"),
+            requireNonNull(remedy, "remedy")));
   }
 
   /**

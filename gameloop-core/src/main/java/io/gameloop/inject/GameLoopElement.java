@@ -8,7 +8,7 @@ import io.gameloop.IGameElement;
 import io.gameloop.IGameRegistry;
 import io.gameloop.Registration;
 import io.gameloop.internal.error.Checks;
-import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.loop.LoopParts;
 import io.gameloop.runtime.GameLoop;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public abstract class GameLoopElement implements IGameElement {
       // A handle that is not registered may be queued or long gone. Only the queue can tell which.
       if (!handle.isRegistered()) {
         queued = true;
-        LoopInternals.of(registry).submit(() -> queued = false);
+        LoopParts.of(registry).thread.signalOrRun(() -> queued = false);
       }
     }
   }
@@ -166,6 +166,6 @@ public abstract class GameLoopElement implements IGameElement {
 
   private static boolean isClosed(IGameRegistry registry) {
     return (registry instanceof GameScope scope && scope.isClosed())
-        || LoopInternals.of(registry).isClosing();
+        || LoopParts.of(registry).shutdown.isAsked();
   }
 }

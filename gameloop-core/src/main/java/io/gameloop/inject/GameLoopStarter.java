@@ -5,13 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.IGameRegistry;
-import io.gameloop.engine.GameEngine;
 import io.gameloop.engine.IGameScene;
+import io.gameloop.engine.SceneManager;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.error.Text;
-import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.loop.LoopParts;
 import io.gameloop.internal.startup.Startup;
-import io.gameloop.internal.startup.StartupAccess;
 import io.gameloop.internal.thread.CloseWait;
 import io.gameloop.runtime.GameLoop;
 import java.util.ArrayList;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * #joining} are for those who write such a module. A starter runs once. Any thread may call it.
  */
 public final class GameLoopStarter implements AutoCloseable {
-  private static final StartupAccess.Factory STARTUPS = StartupAccess.providedBy(GameEngine.class);
+  private final LoopParts parts;
 
   private final IGameRegistry registry;
   private final boolean hasAdapter;
@@ -46,7 +45,9 @@ public final class GameLoopStarter implements AutoCloseable {
     this.registry = registry;
     this.hasAdapter = adapter != null;
     this.contents = new ContainerContents(requireNonNull(container, "container"), registry);
-    this.startup = STARTUPS.create(registry, adapter, contents);
+    this.parts = LoopParts.of(registry);
+    Startup.Factory engine = (Startup.Factory) SceneManager.of(parts.loop);
+    this.startup = engine.newStartup(registry, adapter, contents);
   }
 
   /**
@@ -75,7 +76,7 @@ public final class GameLoopStarter implements AutoCloseable {
    */
   public static GameScope openLevelScope(IGameRegistry parent, String name) {
     requireNonNull(name, "name");
-    return LoopInternals.of(requireNonNull(parent, "parent")).openHeldScope(parent, name);
+    return LoopParts.scopeOf(requireNonNull(parent, "parent")).openScopeOnHold(name);
   }
 
   /**
@@ -104,7 +105,7 @@ public final class GameLoopStarter implements AutoCloseable {
 
   /** {@return the loop that the container owns or has joined} */
   public GameLoop loop() {
-    return (GameLoop) LoopInternals.of(registry).loop();
+    return (GameLoop) parts.loop;
   }
 
   /**
@@ -163,11 +164,10 @@ public final class GameLoopStarter implements AutoCloseable {
       return;
     }
     if (GameLoop.active().isPresent() && !startup.isClosed()) {
-      LoopInternals.of(loop())
-          .warn(
-              "A container was closed from inside a callback, where close() cannot wait, so it may"
-                  + " destroy its systems before they hear stop and destroy. Close it from another"
-                  + " thread, or once GameLoopStarter.closeAsync() has completed.");
+      parts.log.warn(
+          "A container was closed from inside a callback, where close() cannot wait, so it may"
+              + " destroy its systems before they hear stop and destroy. Close it from another"
+              + " thread, or once GameLoopStarter.closeAsync() has completed.");
     }
     closeAndWait();
   }
@@ -183,7 +183,7 @@ public final class GameLoopStarter implements AutoCloseable {
     List<GameLoopStarter> closing = new ArrayList<>(requireNonNull(starters, "starters"));
     List<CloseWait> waits = new ArrayList<>();
     for (GameLoopStarter starter : closing) {
-      waits.add(LoopInternals.of(starter.loop()).newCloseWait(starter.closeAsync()));
+      waits.add(starter.parts.frameSource.newCloseWait(starter.closeAsync(), System.nanoTime()));
     }
     CloseWait.awaitAll(waits);
     // This returns as soon as a thread that served only that loop has ended.
@@ -191,7 +191,7 @@ public final class GameLoopStarter implements AutoCloseable {
   }
 
   void closeAndWait() {
-    LoopInternals.of(loop()).awaitClose(closeAsync());
+    parts.frameSource.awaitClose(closeAsync());
   }
 
   /** Returns whether this was the first claim. */
@@ -214,8 +214,7 @@ public final class GameLoopStarter implements AutoCloseable {
 
   <T> T resolve(Class<T> type) {
     Optional<T> service = startup.tryResolve(type);
-    return service
-        .or(() -> contents.singletonOf(type))
+    return (service.isPresent() ? service : contents.singletonOf(type))
         .orElseThrow(
             () ->
                 new GameLoopException(

@@ -6,7 +6,7 @@ import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.Transition;
 import io.gameloop.engine.IGameScene;
-import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.loop.LoopParts;
 import java.util.function.Function;
 
 /** A child container as a scene. Its scope lies within the scene's, which does all the rest. */
@@ -26,7 +26,7 @@ final class LevelScene implements IGameScene {
           "The scene's container owns a loop, but a scene must join one. Build it as a level,"
               + " within the scope that GameLoopStarter.scene hands over.");
     }
-    if (!LoopInternals.of(sceneScope).isWithin(levelScope, sceneScope)) {
+    if (!LoopParts.scopeOf(levelScope).node().isWithin(LoopParts.scopeOf(sceneScope).node())) {
       starter.closeAsync();
       throw new GameLoopException(
           "The scene's container joined the loop outside the scene, so it would be neither paused"

@@ -1,7 +1,8 @@
 package io.gameloop.inject;
 
 import io.gameloop.Subscription;
-import io.gameloop.internal.kernel.LoopInternals;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.loop.LoopParts;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -57,8 +58,9 @@ final class RoomWatchers {
       try {
         listener.accept(room);
       } catch (RuntimeException | Error failure) {
-        LoopInternals internals = LoopInternals.of(room.loop());
-        internals.submit(() -> internals.report(listener, "watch", failure));
+        LoopParts loop = LoopParts.of(room.loop());
+        loop.thread.signalOrRun(
+            () -> loop.errors.reportWithoutThrowing(ErrorSource.of(listener), "watch", failure));
       }
     }
   }

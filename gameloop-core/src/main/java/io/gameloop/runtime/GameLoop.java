@@ -23,15 +23,9 @@ import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.error.Text;
-import io.gameloop.internal.inspect.Explainer;
 import io.gameloop.internal.inspect.Page;
-import io.gameloop.internal.inspect.Snapshots;
-import io.gameloop.internal.inspect.Stats;
-import io.gameloop.internal.kernel.Kernel;
-import io.gameloop.internal.kernel.LoopInternals;
-import io.gameloop.internal.kernel.Settings;
-import io.gameloop.internal.lifecycle.Game;
-import io.gameloop.internal.lifecycle.Transitions;
+import io.gameloop.internal.loop.LoopParts;
+import io.gameloop.internal.loop.Settings;
 import io.gameloop.internal.thread.LoopLock;
 import java.time.Duration;
 import java.util.Optional;
@@ -59,12 +53,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameLoop implements IGameLoop, AutoCloseable {
   static {
-    LoopInternals.findKernelsWith(
-        registry -> registry instanceof GameLoop loop ? loop.kernel : null);
+    LoopParts.setAccessor(registry -> registry instanceof GameLoop loop ? loop.parts : null);
   }
 
   private final GameLoopConfig config;
-  private final Kernel kernel;
+  private final LoopParts parts;
 
   /** Makes a loop with the {@linkplain GameLoopConfig#defaults default} configuration. */
   public GameLoop() {
@@ -78,8 +71,8 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    */
   public GameLoop(GameLoopConfig config) {
     this.config = requireNonNull(config, "config");
-    this.kernel =
-        new Kernel(
+    this.parts =
+        new LoopParts(
             this,
             new Settings(
                 config.getName(),
@@ -116,7 +109,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * @param adapter what supplies frames, or {@link IUpdateAdapter#MANUAL} to supply them by hand
    */
   public void setUpdateAdapter(IUpdateAdapter adapter) {
-    kernel.driver.connect(requireNonNull(adapter, "adapter"));
+    parts.frameSource.connect(requireNonNull(adapter, "adapter"));
   }
 
   /**
@@ -133,7 +126,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    */
   public void frame(long deltaNanos) {
     Checks.notNegative(deltaNanos, "deltaNanos");
-    kernel.driver.frames("frame", 1, deltaNanos);
+    parts.frameSource.frames("frame", 1, deltaNanos);
   }
 
   /**
@@ -145,7 +138,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    */
   public void step(int frames) {
     Checks.notNegative(frames, "frames");
-    kernel.driver.frames("step", frames, kernel.settings.stepNanos());
+    parts.frameSource.frames("step", frames, parts.settings.stepNanos());
   }
 
   /**
@@ -155,7 +148,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * @throws IllegalStateException where {@link #frame} would throw it
    */
   public void drain() {
-    kernel.driver.drain();
+    parts.frameSource.drain();
   }
 
   /**
@@ -163,7 +156,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * under an adapter and so destroyed it}
    */
   public CompletableFuture<Void> whenDestroyed() {
-    return kernel.lifecycle.shutdown().whenDestroyed();
+    return parts.shutdown.whenDestroyed();
   }
 
   /**
@@ -175,7 +168,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * @return completes when the loop is destroyed; cancelling it does not stop that
    */
   public CompletableFuture<Void> closeAsync() {
-    return kernel.lifecycle.shutdown().closeAsync();
+    return parts.shutdown.closeAsync();
   }
 
   /**
@@ -186,7 +179,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    */
   @Override
   public void close() {
-    kernel.awaitClose(closeAsync());
+    parts.frameSource.awaitClose(closeAsync());
   }
 
   // Diagnostics
@@ -199,7 +192,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * @return an immutable value
    */
   public LoopSnapshot snapshot() {
-    return Snapshots.take(kernel, Page.ALL);
+    return parts.snapshot(Page.ALL);
   }
 
   /**
@@ -214,12 +207,12 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * @throws IllegalArgumentException if the offset or the limit is negative
    */
   public LoopSnapshot snapshot(String filter, int offset, int limit) {
-    return Snapshots.take(kernel, new Page(filter, offset, limit));
+    return parts.snapshot(new Page(filter, offset, limit));
   }
 
   /** {@return the loop's counters, read without waiting for it or holding it up} */
   public LoopStats stats() {
-    return Stats.of(kernel);
+    return parts.stats();
   }
 
   /**
@@ -233,7 +226,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    */
   public CompletableFuture<Void> stepPaused(int frames) {
     Checks.notNegative(frames, "frames");
-    return kernel.frames.stepPaused(frames);
+    return parts.stepper.request(frames);
   }
 
   /**
@@ -243,12 +236,12 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * @param on at first, what {@link GameLoopConfig#isDebug} says
    */
   public void setSystemTiming(boolean on) {
-    kernel.monitor.setTiming(on);
+    parts.monitor.setTiming(on);
   }
 
   /** {@return whether each system is timed} */
   public boolean isSystemTiming() {
-    return kernel.monitor.isTiming();
+    return parts.monitor.isTiming();
   }
 
   /**
@@ -258,49 +251,49 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * @return closing it ends the calls
    */
   public Subscription onOverrun(Consumer<FrameOverrun> listener) {
-    return kernel.monitor.overrunListeners().add(requireNonNull(listener, "listener"));
+    return parts.monitor.overrunListeners().add(requireNonNull(listener, "listener"));
   }
 
   @Override
   public String explain(IGameElement element) {
-    return Explainer.explain(kernel, requireNonNull(element, "element"));
+    return parts.newExplainer().explain(requireNonNull(element, "element"));
   }
 
   // IGameLoop
 
   @Override
   public void setTimeScale(float scale) {
-    kernel.controls.setTimeScale(scale);
+    parts.controls.setTimeScale(scale);
   }
 
   @Override
   public float getTimeScale() {
-    return kernel.channels.scale();
+    return parts.channels.scale();
   }
 
   @Override
   public long getFrameIndex() {
-    return kernel.monitor.framesStarted();
+    return parts.monitor.framesStarted();
   }
 
   @Override
   public long getFixedStepIndex() {
-    return kernel.fixedSteps.started();
+    return parts.fixedSteps.started();
   }
 
   @Override
   public Optional<GamePhase> getCurrentPhase() {
-    return kernel.frames.currentPhase();
+    return parts.frame.currentPhase();
   }
 
   @Override
   public boolean isLoopThread() {
-    return kernel.thread.isLoopThread();
+    return parts.thread.isLoopThread();
   }
 
   @Override
   public Subscription hook(GamePhase phase, String name, Runnable action) {
-    return kernel.frames.hook(
+    return parts.hooks.add(
         requireNonNull(phase, "phase"),
         requireNonNull(name, "name"),
         requireNonNull(action, "action"));
@@ -308,49 +301,49 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public Subscription onError(Consumer<GameLoopError> listener) {
-    return kernel.errors.listeners().add(requireNonNull(listener, "listener"));
+    return parts.errors.listeners().add(requireNonNull(listener, "listener"));
   }
 
   @Override
   public boolean send(Object command) {
-    return kernel.commands.send(requireNonNull(command, "command"));
+    return parts.commands.send(requireNonNull(command, "command"));
   }
 
   // IGameManager
 
   @Override
   public GameState getState() {
-    return game().state();
+    return parts.game.state();
   }
 
   @Override
   public boolean isInitialized() {
-    return game().isInitialized();
+    return parts.game.isInitialized();
   }
 
   @Override
   public Set<PauseReason> getPauseReasons() {
-    return game().pauseReasons();
+    return parts.game.pauseReasons();
   }
 
   @Override
   public CompletableFuture<Void> initializeAsync() {
-    return transitions().initialize();
+    return parts.transitions.initialize();
   }
 
   @Override
   public CompletableFuture<Void> startAsync() {
-    return transitions().start();
+    return parts.transitions.start();
   }
 
   @Override
   public CompletableFuture<Void> stopAsync() {
-    return transitions().stop();
+    return parts.transitions.stop();
   }
 
   @Override
   public CompletableFuture<Void> restartAsync() {
-    return transitions().restart();
+    return parts.transitions.restart();
   }
 
   @Override
@@ -365,59 +358,59 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public CompletableFuture<Void> resumeAllAsync() {
-    return transitions().resumeAll();
+    return parts.transitions.resumeAll();
   }
 
   @Override
   public CompletableFuture<Void> pauseFor(PauseReason reason) {
-    return transitions().pause(requireNonNull(reason, "reason"));
+    return parts.transitions.pause(requireNonNull(reason, "reason"));
   }
 
   @Override
   public CompletableFuture<Void> resumeFor(PauseReason reason) {
-    return transitions().resume(requireNonNull(reason, "reason"));
+    return parts.transitions.resume(requireNonNull(reason, "reason"));
   }
 
   @Override
   public Subscription onStateChanged(Consumer<GameState> listener) {
-    return game().stateListeners().add(requireNonNull(listener, "listener"));
+    return parts.game.stateListeners().add(requireNonNull(listener, "listener"));
   }
 
   @Override
   public String getSubState() {
-    return game().subState();
+    return parts.game.subState();
   }
 
   @Override
   public void setSubState(String subState) {
-    kernel.controls.setSubState(requireNonNull(subState, "subState"));
+    parts.controls.setSubState(requireNonNull(subState, "subState"));
   }
 
   @Override
   public Subscription onSubStateChanged(Consumer<String> listener) {
-    return game().subStateListeners().add(requireNonNull(listener, "listener"));
+    return parts.game.subStateListeners().add(requireNonNull(listener, "listener"));
   }
 
   // IGameChannels
 
   @Override
   public CompletableFuture<Void> pauseChannelAsync(String channel) {
-    return transitions().setChannelPaused(Checks.channel(channel), true);
+    return parts.transitions.setChannelPaused(Checks.channel(channel), true);
   }
 
   @Override
   public CompletableFuture<Void> resumeChannelAsync(String channel) {
-    return transitions().setChannelPaused(Checks.channel(channel), false);
+    return parts.transitions.setChannelPaused(Checks.channel(channel), false);
   }
 
   @Override
   public GameState getChannelState(String channel) {
-    return game().stateOf(find(channel));
+    return parts.game.stateOf(find(channel));
   }
 
   @Override
   public void setChannelTimeScale(String channel, float scale) {
-    kernel.controls.setChannelTimeScale(Checks.channel(channel), scale);
+    parts.controls.setChannelTimeScale(Checks.channel(channel), scale);
   }
 
   @Override
@@ -427,12 +420,12 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public void setChannelTickWhenPaused(String channel, boolean tick) {
-    kernel.controls.setChannelTickWhenPaused(Checks.channel(channel), tick);
+    parts.controls.setChannelTickWhenPaused(Checks.channel(channel), tick);
   }
 
   @Override
   public void setChannelUnscaled(String channel, boolean unscaled) {
-    kernel.controls.setChannelUnscaled(Checks.channel(channel), unscaled);
+    parts.controls.setChannelUnscaled(Checks.channel(channel), unscaled);
   }
 
   @Override
@@ -442,107 +435,107 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public Subscription onChannelStateChanged(BiConsumer<String, GameState> listener) {
-    return game().channelListeners().add(requireNonNull(listener, "listener"));
+    return parts.game.channelListeners().add(requireNonNull(listener, "listener"));
   }
 
   // IGameRegistry
 
   @Override
   public ElementHandle add(IGameElement element) {
-    return kernel.root.add(element);
+    return parts.root.add(element);
   }
 
   @Override
   public ElementHandle add(IGameElement element, String channel) {
-    return kernel.root.add(element, channel);
+    return parts.root.add(element, channel);
   }
 
   @Override
   public ElementHandle add(IGameElement element, String channel, int priority) {
-    return kernel.root.add(element, channel, priority);
+    return parts.root.add(element, channel, priority);
   }
 
   @Override
   @CheckReturnValue
   public Registration register(IGameElement element) {
-    return kernel.root.register(element);
+    return parts.root.register(element);
   }
 
   @Override
   public void remove(ElementHandle handle) {
-    kernel.root.remove(handle);
+    parts.root.remove(handle);
   }
 
   @Override
   public void remove(IGameElement element) {
-    kernel.root.remove(element);
+    parts.root.remove(element);
   }
 
   @Override
   public boolean contains(IGameElement element) {
-    return kernel.root.contains(element);
+    return parts.root.contains(element);
   }
 
   @Override
   public GameScope openScope(String name) {
-    return kernel.root.openScope(name);
+    return parts.root.openScope(name);
   }
 
   // IGameScheduler
 
   @Override
   public TimerHandle once(Duration delay, Runnable action) {
-    return kernel.root.once(delay, action);
+    return parts.root.once(delay, action);
   }
 
   @Override
   public TimerHandle once(Duration delay, Runnable action, String channel) {
-    return kernel.root.once(delay, action, channel);
+    return parts.root.once(delay, action, channel);
   }
 
   @Override
   public TimerHandle every(Duration interval, Runnable action) {
-    return kernel.root.every(interval, action);
+    return parts.root.every(interval, action);
   }
 
   @Override
   public TimerHandle every(Duration interval, Runnable action, String channel) {
-    return kernel.root.every(interval, action, channel);
+    return parts.root.every(interval, action, channel);
   }
 
   @Override
   public CoroutineHandle startCoroutine(Routine routine) {
-    return kernel.root.startCoroutine(routine);
+    return parts.root.startCoroutine(routine);
   }
 
   @Override
   public CoroutineHandle startCoroutine(Routine routine, String channel) {
-    return kernel.root.startCoroutine(routine, channel);
+    return parts.root.startCoroutine(routine, channel);
   }
 
   @Override
   public void cancel(TimerHandle handle) {
-    kernel.root.cancel(handle);
+    parts.root.cancel(handle);
   }
 
   @Override
   public void cancelAll() {
-    kernel.root.cancelAll();
+    parts.root.cancelAll();
   }
 
   @Override
   public int getScheduledCount() {
-    return kernel.root.getScheduledCount();
+    return parts.root.getScheduledCount();
   }
 
   @Override
   public void execute(Runnable task) {
-    kernel.root.execute(task);
+    parts.root.execute(task);
   }
 
   @Override
   public <T extends @Nullable Object> CompletableFuture<T> call(Callable<T> task) {
-    return kernel.root.call(task);
+    return parts.root.call(task);
   }
 
   @Override
@@ -550,15 +543,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
     return "GameLoop " + Text.quote(config.getName()) + " (" + getState() + ")";
   }
 
-  private Game game() {
-    return kernel.lifecycle.game();
-  }
-
-  private Transitions transitions() {
-    return kernel.lifecycle.transitions();
-  }
-
   private Channel find(String channel) {
-    return kernel.channels.find(Checks.channel(channel));
+    return parts.channels.find(Checks.channel(channel));
   }
 }

@@ -1,6 +1,7 @@
 package io.gameloop.runtime;
 
 import io.gameloop.IGameLoopLogger;
+import io.gameloop.internal.error.Checks;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -277,7 +278,7 @@ public final class GameLoopConfig {
   @CheckReturnValue
   public GameLoopConfig withName(String name) {
     Objects.requireNonNull(name, "name");
-    require(!name.isBlank(), "name must not be blank", '"' + name + '"');
+    require(!Checks.isBlank(name), "name must not be blank", '"' + name + '"');
     return with(copy -> copy.name = name);
   }
 
@@ -322,7 +323,7 @@ public final class GameLoopConfig {
     boolean throwOnErrors;
     Duration tickBudget = Duration.ZERO;
     LongSupplier timeProvider = System::nanoTime;
-    IGameLoopLogger logger = SystemLogger.INSTANCE;
+    IGameLoopLogger logger = DefaultLogger.INSTANCE;
     Duration closeTimeout = Duration.ofSeconds(10);
     int queueCapacity = 65_536;
     int maxScripts = 4_096;

@@ -5,22 +5,54 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import io.gameloop.IGameLoop;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PackageOrderTest {
   /** A package may use only those before it. */
   private static final List<String> ORDER =
       List.of(
+          "io.gameloop.internal.routine",
           "io.gameloop.coroutine",
           "io.gameloop",
           "io.gameloop.host",
           "io.gameloop.diagnostics",
-          "io.gameloop.internal..",
+          "io.gameloop.internal.collect",
+          "io.gameloop.internal.error",
+          "io.gameloop.internal.clock",
+          "io.gameloop.internal.thread",
+          "io.gameloop.internal.channel",
+          "io.gameloop.internal.order",
+          "io.gameloop.internal.scope",
+          "io.gameloop.internal.timer",
+          "io.gameloop.internal.coroutine",
+          "io.gameloop.internal.tick",
+          "io.gameloop.internal.monitor",
+          "io.gameloop.internal.sequence",
+          "io.gameloop.internal.element",
+          "io.gameloop.internal.message",
+          "io.gameloop.internal.lifecycle",
+          "io.gameloop.internal.inspect",
+          "io.gameloop.internal.startup",
+          "io.gameloop.internal.loop",
           "io.gameloop.runtime",
           "io.gameloop.engine",
           "io.gameloop.inject");
@@ -48,8 +80,48 @@ class PackageOrderTest {
   }
 
   @Test
-  void noPackagesFormACycle() {
-    slices().matching("io.(**)").should().beFreeOfCycles().check(CORE);
+  void architectureGuideListsThePackagesInThisOrder() throws IOException {
+    String guide = Files.readString(Path.of("../docs/architecture.md"));
+    List<String> listed =
+        Pattern.compile("^\\| `([a-z.]+)` \\|", Pattern.MULTILINE)
+            .matcher(guide)
+            .results()
+            .map(row -> row.group(1))
+            .map(name -> name.startsWith("io.") ? name : "io.gameloop." + name)
+            .collect(Collectors.toList());
+    Collections.reverse(listed);
+
+    assertThat(listed).isEqualTo(ORDER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sequence", "element", "message", "lifecycle", "loop"})
+  void noClassesOfTheLifecycleFormACycle(String name) {
+    SliceAssignment byFile =
+        new SliceAssignment() {
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return type.getPackageName().equals("io.gameloop.internal." + name)
+                ? SliceIdentifier.of(type.getName().replaceAll("\\$.*", ""))
+                : SliceIdentifier.ignore();
+          }
+
+          @Override
+          public String getDescription() {
+            return "the files of " + name;
+          }
+        };
+
+    slices().assignedFrom(byFile).should().beFreeOfCycles().check(CORE);
+  }
+
+  @Test
+  void nothingFindsAFieldByName() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Field.class, VarHandle.class, MethodHandles.class)
+        .check(CORE);
   }
 
   @Test

@@ -55,7 +55,7 @@ public final class Channel {
     return steps;
   }
 
-  /** Whether it has run without a break since this frame began. */
+  /** Returns whether it has run without a break since this frame began. */
   public boolean isTicking() {
     return ticking;
   }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** All channels of a loop, and the loop's own time scale. Any thread may {@link #find} one. */
 public final class Channels {
@@ -32,7 +33,7 @@ public final class Channels {
   public Channels(long stepNanos) {
     this.stepNanos = stepNanos;
     this.stepSeconds = Nanos.toSeconds(stepNanos);
-    advanceFrameTime(0);
+    frameTime.beginFrame(true, 0, 0, stepSeconds);
   }
 
   /** The channel of that name, which is made on first use and then kept. */
@@ -60,7 +61,7 @@ public final class Channels {
     return frameTime;
   }
 
-  /** Whether a routine may be waiting on {@link #frameTime} in this frame. */
+  /** Returns whether a routine may be waiting on {@link #frameTime} in this frame. */
   public boolean isFrameTimeInUse() {
     return frameTimeInUse;
   }
@@ -84,7 +85,7 @@ public final class Channels {
 
   /** A copy, by name, that leaves the indexes of a running pass alone. */
   public List<Channel> list() {
-    return Arrays.stream(named, 0, count).sorted(BY_NAME).toList();
+    return Arrays.stream(named, 0, count).sorted(BY_NAME).collect(Collectors.toList());
   }
 
   public float scale() {
@@ -128,6 +129,9 @@ public final class Channels {
 
   /** Advances {@link #frameTime}, which counts steps of its own since a halted game runs none. */
   public void advanceFrameTime(long deltaNanos) {
+    if (!frameTimeInUse) {
+      return;
+    }
     frameTime.beginFrame(true, deltaNanos, deltaNanos, stepSeconds);
     sinceFrameTimeStep += deltaNanos;
     frameTime.steps().advance(sinceFrameTimeStep / stepNanos);

@@ -58,7 +58,7 @@ public final class FixedSteps {
       return false;
     }
     due--;
-    started.setRelease(started.getPlain() + 1);
+    started.lazySet(started.get() + 1);
     channels.beginStep();
     return true;
   }

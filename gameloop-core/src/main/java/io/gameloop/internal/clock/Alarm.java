@@ -53,7 +53,7 @@ public abstract class Alarm {
     holds &= ~PARKED;
   }
 
-  /** How far the timeline on which it has just rung is past its deadline. */
+  /** How far the timeline on which it has just fired is past its deadline. */
   public final long overshoot(Timeline on) {
     return on.now() - due;
   }
@@ -67,7 +67,7 @@ public abstract class Alarm {
     setHolds(frozen ? holds | FROZEN : holds & ~FROZEN);
   }
 
-  /** Keeps it out of the round of alarms that is ringing. */
+  /** Keeps it out of the round of alarms that is firing. */
   public final void setParked(boolean parked) {
     setHolds(parked ? holds | PARKED : holds & ~PARKED);
   }

@@ -1,5 +1,6 @@
 package io.gameloop.internal.clock;
 
+import io.gameloop.internal.collect.IndexedBag;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ final class AlarmHeap {
 
   private final IndexedBag<Alarm> alarms = new IndexedBag<>();
 
-  /** How often each number on the shelf has been given up. */
+  /** How often each number in the bag has been given up. */
   private int[] generations = new int[SMALLEST];
 
   private long[] deadlines = new long[SMALLEST];

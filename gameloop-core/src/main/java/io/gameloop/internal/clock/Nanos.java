@@ -17,7 +17,7 @@ public final class Nanos {
 
   /** Converts a duration that is not negative, saturating at {@link #NEVER}. */
   public static long of(Duration duration) {
-    return duration.toSeconds() > NEVER / 1_000_000_000
+    return duration.getSeconds() > NEVER / 1_000_000_000
         ? NEVER
         : Math.min(duration.toNanos(), NEVER);
   }

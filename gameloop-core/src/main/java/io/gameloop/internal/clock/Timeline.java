@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A count that only grows (of nanoseconds, frames or steps) and the alarms that wait for it, by
  * deadline and then by sequence.
  *
- * <p>Most alarms are armed in the order in which they will ring, as those that share an interval
+ * <p>Most alarms are armed in the order in which they will fire, as those that share an interval
  * are. They stand in a sorted list, at constant cost. Only the rest pay for the heap.
  */
 public final class Timeline {

@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.channel.Channel;
-import io.gameloop.internal.clock.IndexedBag;
+import io.gameloop.internal.collect.IndexedBag;
 import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.routine.Instruction;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.Completion;
@@ -72,7 +73,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     if (scope != null) {
       indexInScope = scope.addScheduled(this);
     }
-    root = newFiber(routine, sequence);
+    root = newFiber(Instruction.of(routine), sequence);
     step(root);
   }
 
@@ -91,7 +92,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     }
   }
 
-  Fiber newFiber(Routine first, long order) {
+  Fiber newFiber(Instruction first, long order) {
     Fiber fiber = spareFibers;
     if (fiber == null) {
       fiber = new Fiber(this);
@@ -227,7 +228,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     return outcome.tell(shared.thread.newFuture("a coroutine's whenFinished()"));
   }
 
-  /** Whether it must not take another instant step, having been stopped or paused. */
+  /** Returns whether it must not take another instant step, having been stopped or paused. */
   boolean isInterrupted() {
     return interrupted;
   }

@@ -1,9 +1,12 @@
 package io.gameloop.internal.coroutine;
 
+import static java.util.Objects.requireNonNull;
+
 import io.gameloop.GameLoopException;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.IScript;
 import io.gameloop.coroutine.Routine;
+import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
@@ -29,20 +32,15 @@ public final class Coroutines {
     this.maxScripts = maxScripts;
   }
 
-  public Scheduler scheduler() {
-    return scheduler;
-  }
-
-  public LoopThread thread() {
-    return thread;
-  }
-
-  /** Starts a routine in an owner and a channel. Returns null if the loop has closed. */
-  public @Nullable CoroutineHandle start(Routine routine, ScopeNode scope, String channel) {
-    Coroutine coroutine = new Coroutine(this, routine, scope, null);
-    return thread.submit(() -> coroutine.start(scheduler.channels().named(channel)))
-        ? coroutine
-        : null;
+  /** Starts a routine in a scope and a channel. Any thread may call it. */
+  public CoroutineHandle start(ScopeNode scope, Routine routine, String channel) {
+    Coroutine coroutine = new Coroutine(this, requireNonNull(routine, "routine"), scope, null);
+    Checks.channel(channel);
+    scope.checkOpen();
+    if (!thread.submit(() -> coroutine.start(scheduler.channels().named(channel)))) {
+      throw ScopeNode.loopIsDestroyed();
+    }
+    return coroutine;
   }
 
   /**

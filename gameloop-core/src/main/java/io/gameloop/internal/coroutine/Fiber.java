@@ -2,8 +2,9 @@ package io.gameloop.internal.coroutine;
 
 import static java.util.Objects.requireNonNull;
 
-import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.clock.Alarm;
+import io.gameloop.internal.routine.Instruction;
+import io.gameloop.internal.routine.Op;
 import org.jspecify.annotations.Nullable;
 
 /** One line of execution: a coroutine's own, or a branch of an {@code all} or a {@code race}. */
@@ -21,8 +22,8 @@ final class Fiber extends Alarm {
   /** Whether it is beginning its branches, and so goes on when one of them waits. */
   boolean launching;
 
-  /** The routine to begin next. If there is none, the innermost activation goes on. */
-  @Nullable Routine next;
+  /** The routine to begin next. If there is none, the innermost stack frame goes on. */
+  @Nullable Instruction next;
 
   /** A failure on its way outwards. */
   @Nullable Throwable failure;
@@ -59,7 +60,7 @@ final class Fiber extends Alarm {
     return innermost;
   }
 
-  StackFrame push(Routine routine, Op op) {
+  StackFrame push(Instruction routine, Op op) {
     StackFrame frame = innermost == null ? outermost : innermost.inner;
     if (frame == null) {
       frame = new StackFrame(innermost, routine, op);

@@ -1,7 +1,5 @@
 package io.gameloop.internal.coroutine;
 
-import static io.gameloop.internal.coroutine.RoutineReader.amount;
-import static io.gameloop.internal.coroutine.RoutineReader.parts;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.coroutine.CoroutineHandle;
@@ -10,6 +8,8 @@ import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.clock.Alarm;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.clock.Timeline;
+import io.gameloop.internal.routine.Instruction;
+import io.gameloop.internal.routine.Op;
 import io.gameloop.internal.timer.Scheduler;
 import java.util.Iterator;
 import java.util.concurrent.CompletionStage;
@@ -54,7 +54,7 @@ final class Interpreter {
   }
 
   private static @Nullable Fiber move(Fiber fiber) {
-    Routine next = fiber.next;
+    Instruction next = fiber.next;
     if (next != null) {
       fiber.next = null;
       return begin(fiber, next);
@@ -67,24 +67,24 @@ final class Interpreter {
   }
 
   /** Enters a routine. It takes no step of one that has parts, so it never recurses. */
-  private static @Nullable Fiber begin(Fiber fiber, Routine first) {
-    Routine routine = first;
-    Op op = RoutineReader.op(routine);
-    while (op == Op.FINALLY || (op == Op.SEQUENCE && parts(routine).length > 0)) {
+  private static @Nullable Fiber begin(Fiber fiber, Instruction first) {
+    Instruction routine = first;
+    Op op = routine.op;
+    while (op == Op.FINALLY || (op == Op.SEQUENCE && routine.parts.length > 0)) {
       fiber.push(routine, op).count = 1;
-      routine = parts(routine)[0];
-      op = RoutineReader.op(routine);
+      routine = routine.parts[0];
+      op = routine.op;
     }
     if (op == Op.FRAMES) {
-      return sleep(fiber, fiber.coroutine.channel().frames(), amount(routine));
+      return sleep(fiber, fiber.coroutine.channel().frames(), routine.amount);
     } else if (op == Op.DELAY) {
-      return delay(fiber, amount(routine));
+      return delay(fiber, routine.amount);
     } else if (op == Op.FIXED_STEPS) {
-      return sleep(fiber, fiber.coroutine.channel().steps(), amount(routine));
+      return sleep(fiber, fiber.coroutine.channel().steps(), routine.amount);
     } else if (op == Op.ACTION) {
       ((Runnable) code(routine)).run();
     } else if (op == Op.DEFER) {
-      fiber.next = (Routine) supplied(routine, "defer's supplier returned null");
+      fiber.next = Instruction.of(supplied(routine, "defer's supplier returned null"));
     } else {
       fiber.push(routine, op);
     }
@@ -93,10 +93,10 @@ final class Interpreter {
 
   /** Goes on with a routine that has just been entered, or whose part or wait has just ended. */
   private static @Nullable Fiber proceed(Fiber fiber, StackFrame frame) {
-    Routine routine = frame.routine;
+    Instruction routine = frame.routine;
     return switch (frame.op) {
       case SEQUENCE -> then(fiber, nextOfSequence(fiber, frame));
-      case REPEAT -> then(fiber, frame.count++ < amount(routine) ? parts(routine)[0] : null);
+      case REPEAT -> then(fiber, frame.count++ < routine.amount ? routine.parts[0] : null);
       case REPEAT_WHILE -> nextRound(fiber, frame);
       case GENERATOR -> then(fiber, nextGenerated(frame));
       case UNTIL -> poll(fiber, (BooleanSupplier) code(routine));
@@ -108,7 +108,7 @@ final class Interpreter {
   }
 
   /** Begins the next part of the innermost routine, or ends that routine if it has none. */
-  private static @Nullable Fiber then(Fiber fiber, @Nullable Routine next) {
+  private static @Nullable Fiber then(Fiber fiber, @Nullable Instruction next) {
     if (next == null) {
       fiber.pop();
     } else if (fiber.coroutine.isInterrupted()) {
@@ -120,11 +120,11 @@ final class Interpreter {
   }
 
   /** Runs a sequence's actions on the spot, as they are most of its steps. */
-  private static @Nullable Routine nextOfSequence(Fiber fiber, StackFrame frame) {
-    Routine[] steps = parts(frame.routine);
+  private static @Nullable Instruction nextOfSequence(Fiber fiber, StackFrame frame) {
+    Instruction[] steps = frame.routine.parts;
     while (frame.count < steps.length || rewind(fiber, frame)) {
-      Routine step = steps[(int) frame.count++];
-      if (RoutineReader.op(step) != Op.ACTION || fiber.coroutine.isInterrupted()) {
+      Instruction step = steps[(int) frame.count++];
+      if (step.op != Op.ACTION || fiber.coroutine.isInterrupted()) {
         return step;
       }
       ((Runnable) code(step)).run();
@@ -140,8 +140,8 @@ final class Interpreter {
     if (loop == null
         || loop.op != Op.REPEAT_WHILE
         || loop.count == fiber.coroutine.steps()
-        || RoutineReader.code(loop.routine) != null
-        || parts(loop.routine)[0] != sequence.routine
+        || loop.routine.code != null
+        || loop.routine.parts[0] != sequence.routine
         || sequence.count == 0) {
       return false;
     }
@@ -203,24 +203,24 @@ final class Interpreter {
       return sleep(fiber, coroutine.channel().frames(), 1); // That round did not wait.
     }
     frame.count = coroutine.steps();
-    BooleanSupplier condition = (BooleanSupplier) RoutineReader.code(frame.routine);
+    BooleanSupplier condition = (BooleanSupplier) frame.routine.code;
     boolean again = condition == null || condition.getAsBoolean();
-    return then(fiber, again ? parts(frame.routine)[0] : null);
+    return then(fiber, again ? frame.routine.parts[0] : null);
   }
 
-  private static @Nullable Routine nextGenerated(StackFrame frame) {
+  private static @Nullable Instruction nextGenerated(StackFrame frame) {
     if (frame.state == null) {
       frame.state = supplied(frame.routine, "generator's supplier returned null");
     }
     Iterator<?> steps = (Iterator<?>) frame.state;
     return steps.hasNext()
-        ? (Routine) requireNonNull(steps.next(), "generator's iterator returned null")
+        ? Instruction.of(requireNonNull(steps.next(), "generator's iterator returned null"))
         : null;
   }
 
   private static @Nullable Fiber awaitWork(Fiber fiber, StackFrame frame) {
     if (frame.state == null) {
-      Routine routine = frame.routine;
+      Instruction routine = frame.routine;
       frame.state =
           frame.op == Op.JOIN
               ? StageWait.joining((CoroutineHandle) code(routine), fiber)
@@ -236,7 +236,7 @@ final class Interpreter {
   }
 
   private static @Nullable Fiber launch(Fiber fiber, StackFrame frame) {
-    Routine[] branches = parts(frame.routine);
+    Instruction[] branches = frame.routine.parts;
     fiber.launching = frame.count < branches.length;
     if (!fiber.launching) {
       return fiber.firstBranch == null ? then(fiber, null) : waits(fiber);
@@ -279,10 +279,10 @@ final class Interpreter {
     Throwable failure = fiber.failure;
     Routine awaited = script.resume(failure);
     fiber.failure = awaited == null ? script.failure() : null;
-    return then(fiber, awaited);
+    return then(fiber, awaited == null ? null : Instruction.of(awaited));
   }
 
-  private static Fiber cleanUp(Fiber fiber, Routine routine) {
+  private static Fiber cleanUp(Fiber fiber, Instruction routine) {
     fiber.pop();
     ((Runnable) code(routine)).run();
     return fiber;
@@ -297,11 +297,11 @@ final class Interpreter {
     return fiber;
   }
 
-  private static Object code(Routine routine) {
-    return requireNonNull(RoutineReader.code(routine));
+  private static Object code(Instruction routine) {
+    return requireNonNull(routine.code);
   }
 
-  private static Object supplied(Routine routine, String ifNull) {
+  private static Object supplied(Instruction routine, String ifNull) {
     return requireNonNull(((Supplier<?>) code(routine)).get(), ifNull);
   }
 }

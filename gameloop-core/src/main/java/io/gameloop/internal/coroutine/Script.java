@@ -29,7 +29,7 @@ final class Script implements ScriptContext {
   private final Coroutines shared;
   private final ScriptThread scriptThread;
 
-  // The baton orders every access to these.
+  // The script thread's hand-over orders every access to these.
   private @Nullable Routine awaited;
   private @Nullable Throwable failure;
   private boolean stopped;

@@ -1,13 +1,15 @@
 package io.gameloop.internal.coroutine;
 
+import io.gameloop.internal.error.Platform;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
-/** Passes the loop's hold between a script's thread and the thread that resumes it. */
+/** Passes the loop's lock between a script's thread and the thread that resumes it. */
 final class ScriptThread {
-  private static final ThreadFactory THREADS = threadFactory();
+  private static final ThreadFactory THREADS =
+      Platform.has(VirtualThreads.BUILDER) ? VirtualThreads.factory() : Thread::new;
 
   private final LoopThread loop;
   private final Thread script;
@@ -20,17 +22,6 @@ final class ScriptThread {
     this.script = THREADS.newThread(() -> run(body));
     script.setName(threadName);
     script.setDaemon(true);
-  }
-
-  /** Virtual threads where there are any. The class is compiled for Java 17. */
-  private static ThreadFactory threadFactory() {
-    try {
-      Object builder = Thread.class.getMethod("ofVirtual").invoke(null);
-      return (ThreadFactory)
-          Class.forName("java.lang.Thread$Builder").getMethod("factory").invoke(builder);
-    } catch (ReflectiveOperationException olderJava) {
-      return Thread::new;
-    }
   }
 
   boolean isScriptThread() {

@@ -42,7 +42,7 @@ final class StageWait {
     }
   }
 
-  /** Tells whether the fiber must wait, in which case it is woken when the stage completes. */
+  /** Returns whether the fiber must wait, in which case it is woken when the stage completes. */
   boolean sleepUnlessDone() {
     sleeping = !done;
     return sleeping;

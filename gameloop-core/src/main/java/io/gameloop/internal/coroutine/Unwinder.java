@@ -2,6 +2,7 @@ package io.gameloop.internal.coroutine;
 
 import static java.util.Objects.requireNonNull;
 
+import io.gameloop.internal.routine.Op;
 import org.jspecify.annotations.Nullable;
 
 /** Ends routines early, innermost first. A clean-up that fails is reported, and the rest run. */
@@ -45,7 +46,7 @@ final class Unwinder {
     } else if (state instanceof Script script) {
       failure = script.stop();
     } else if (frame.op == Op.FINALLY) {
-      failure = failureOf((Runnable) requireNonNull(RoutineReader.code(frame.routine)));
+      failure = failureOf((Runnable) requireNonNull(frame.routine.code));
     }
     if (failure != null) {
       fiber.coroutine.report(failure);

@@ -13,10 +13,20 @@ public final class Checks {
   }
 
   public static String notBlank(String value, String name) {
-    if (requireNonNull(value, name).isBlank()) {
+    if (isBlank(requireNonNull(value, name))) {
       throw new IllegalArgumentException(name + " must not be blank: " + Text.quote(value));
     }
     return value;
+  }
+
+  /** The same as {@code String.isBlank}, which Android lacks. */
+  public static boolean isBlank(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Character.isWhitespace(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public static void scale(float scale) {

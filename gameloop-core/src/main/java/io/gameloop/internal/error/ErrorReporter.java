@@ -1,6 +1,7 @@
 package io.gameloop.internal.error;
 
 import io.gameloop.GameLoopError;
+import io.gameloop.internal.collect.Subscribers;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
@@ -42,7 +43,7 @@ public final class ErrorReporter {
     return count;
   }
 
-  /** Whether a listener's failure fails its transition's future. */
+  /** Returns whether a listener's failure fails its transition's future. */
   public boolean isStrict() {
     return strict;
   }
@@ -51,7 +52,7 @@ public final class ErrorReporter {
     return listeners;
   }
 
-  /** Tells whether a frame or drain is running, which is what {@code throwOnErrors} throws from. */
+  /** Sets whether a frame or drain is running, which is what {@code throwOnErrors} throws from. */
   public void setInFrame(boolean inFrame) {
     framesFail = inFrame;
   }

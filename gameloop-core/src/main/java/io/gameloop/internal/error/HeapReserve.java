@@ -8,11 +8,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HeapReserve {
   /**
-   * A first log line may start the logging system and open every jar, which takes megabytes. In a
-   * large heap G1 gives out whole regions only, and an array of this size has one to itself.
+   * Just under a megabyte, with the array's header. G1 hands out whole regions only, and in a heap
+   * of up to 4 GB an array of this size has one to itself.
    */
-  private static final int BYTES =
-      (int) Math.min(Math.max(Runtime.getRuntime().maxMemory() / 2048, 4 << 20), 32 << 20);
+  private static final int BYTES = (1 << 20) - 64;
 
   // Resolved now, since resolving a class takes memory too.
   private static final Class<?> EXHAUSTION = OutOfMemoryError.class;

@@ -3,7 +3,7 @@ package io.gameloop.internal.error;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Tells whether the JVM is shutting down, and which threads will therefore never run again. */
+/** Returns whether the JVM is shutting down, and which threads will therefore never run again. */
 public final class JvmExit {
   private JvmExit() {}
 
@@ -16,7 +16,7 @@ public final class JvmExit {
     }
   }
 
-  /** Whether a thread is inside {@code System.exit}, which never returns. */
+  /** Returns whether a thread is inside {@code System.exit}, which never returns. */
   public static boolean holds(@Nullable Thread thread) {
     return thread != null
         && isUnderWay()

@@ -3,14 +3,16 @@ package io.gameloop.internal.inspect;
 import io.gameloop.GamePhase;
 import io.gameloop.IGameElement;
 import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.element.Element;
+import io.gameloop.internal.element.ElementRegistry;
+import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.error.ErrorCounter;
 import io.gameloop.internal.error.Text;
-import io.gameloop.internal.kernel.Kernel;
-import io.gameloop.internal.lifecycle.Entry;
-import io.gameloop.internal.lifecycle.Game;
-import io.gameloop.internal.lifecycle.Transitions;
 import io.gameloop.internal.monitor.FrameMonitor;
 import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.sequence.SequenceQueue;
+import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.ElementCalls;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,25 +21,40 @@ import java.util.stream.Collectors;
 
 /** Says why an element is not ticking, with every cause that holds. */
 public final class Explainer {
-  private final Kernel kernel;
-  private final Entry entry;
-  private final ElementCalls member;
+  private final LoopThread thread;
+  private final GameStatus game;
+  private final ElementRegistry elements;
+  private final SequenceQueue transitions;
+  private final Channels channels;
+  private final FrameMonitor monitor;
+  private final long budgetNanos;
   private final List<String> causes = new ArrayList<>();
   private final List<String> caveats = new ArrayList<>();
 
-  private Explainer(Kernel kernel, Entry entry) {
-    this.kernel = kernel;
-    this.entry = entry;
-    this.member = entry.member();
+  public Explainer(
+      LoopThread thread,
+      GameStatus game,
+      ElementRegistry elements,
+      SequenceQueue transitions,
+      Channels channels,
+      FrameMonitor monitor,
+      long budgetNanos) {
+    this.thread = thread;
+    this.game = game;
+    this.elements = elements;
+    this.transitions = transitions;
+    this.channels = channels;
+    this.monitor = monitor;
+    this.budgetNanos = budgetNanos;
   }
 
-  /** For any thread. */
-  public static String explain(Kernel kernel, IGameElement element) {
-    String name = element.getClass().getName();
-    return kernel.thread.inspect(
+  /** Any thread may call it, one at a time. */
+  public String explain(IGameElement instance) {
+    String name = instance.getClass().getName();
+    return thread.inspect(
         () -> {
-          Entry entry = kernel.lifecycle.roster().find(element);
-          return entry == null ? unregistered(kernel, name) : explain(kernel, entry);
+          Element element = elements.find(instance);
+          return element == null ? unregistered(name) : explain(element);
         },
         holder ->
             name
@@ -45,35 +62,34 @@ public final class Explainer {
                 + (holder == null ? "." : " on thread " + Text.quote(holder.getName()) + "."));
   }
 
-  private static String unregistered(Kernel kernel, String name) {
+  private String unregistered(String name) {
     String more = "";
-    if (kernel.isDestroyed()) {
+    if (game.isDestroyed()) {
       more = ", and the loop is destroyed";
-    } else if (kernel.thread.inbox().depth() > 0) {
+    } else if (thread.queue().depth() > 0) {
       more = " (an add from another thread takes effect in the next frame)";
     }
     return name + " is not ticking, because it is not registered" + more + ".";
   }
 
-  /** On the loop thread. */
-  static String explain(Kernel kernel, Entry entry) {
-    return new Explainer(kernel, entry).sentence();
-  }
-
-  private String sentence() {
-    checkInterfaces();
+  /** For the loop thread. */
+  String explain(Element element) {
+    ElementCalls calls = element.calls();
+    causes.clear();
+    caveats.clear();
+    checkInterfaces(calls);
     checkFrames();
-    checkGame();
-    checkChannel();
-    checkSwitches();
-    checkCatchingUp();
-    checkPacing();
-    String subject = member.type().getName();
+    checkGame(calls);
+    checkChannel(calls);
+    checkSwitches(element);
+    checkCatchingUp(element);
+    checkPacing(element, calls);
+    String subject = calls.type().getName();
     if (!causes.isEmpty()) {
       causes.addAll(caveats);
       return subject + " is not ticking, because " + list(causes) + ".";
     }
-    String ticking = subject + " is ticking in channel " + Text.quote(member.channel().name());
+    String ticking = subject + " is ticking in channel " + Text.quote(calls.channel().name());
     return ticking + (caveats.isEmpty() ? "" : ", but " + list(caveats)) + ".";
   }
 
@@ -84,8 +100,8 @@ public final class Explainer {
         : String.join("; ", items.subList(0, last)) + "; and " + items.get(last);
   }
 
-  private void checkInterfaces() {
-    Set<GamePhase> phases = member.phases();
+  private void checkInterfaces(ElementCalls calls) {
+    Set<GamePhase> phases = calls.phases();
     if (phases.isEmpty()) {
       causes.add("it implements no tick interface, such as IGameTickable");
     } else if (phases.equals(Set.of(GamePhase.RENDER))) {
@@ -94,24 +110,23 @@ public final class Explainer {
   }
 
   private void checkFrames() {
-    FrameMonitor monitor = kernel.monitor;
+
     String remedy =
-        kernel.thread.hasAdapter()
+        thread.hasAdapter()
             ? " by its adapter"
             : " (the loop has no adapter: set one, or call frame)";
     if (monitor.framesStarted() == 0) {
       causes.add("no frames have been supplied" + remedy);
     } else if (monitor.framesStarted() == monitor.framesEnded()) {
       long idle = monitor.nanosSinceFrameStarted();
-      if (idle > Math.max(kernel.thread.slowWaitNanos(), 3 * monitor.period())) {
+      if (idle > Math.max(thread.slowWaitNanos(), 3 * monitor.period())) {
         causes.add("no frames have been supplied for " + Text.duration(idle) + remedy);
       }
     }
   }
 
-  private void checkGame() {
-    Game game = kernel.lifecycle.game();
-    if (kernel.channels.isPlaying() || member.channel().ticksWhenPaused()) {
+  private void checkGame(ElementCalls calls) {
+    if (channels.isPlaying() || calls.channel().ticksWhenPaused()) {
       return;
     }
     switch (game.state()) {
@@ -131,7 +146,7 @@ public final class Explainer {
   }
 
   private void addRunningTransition() {
-    Transitions transitions = kernel.lifecycle.transitions();
+
     String running = transitions.runningName();
     String listener = transitions.awaitedListener();
     if (running != null) {
@@ -143,8 +158,8 @@ public final class Explainer {
     }
   }
 
-  private void checkChannel() {
-    Channel channel = member.channel();
+  private void checkChannel(ElementCalls calls) {
+    Channel channel = calls.channel();
     if (channel.isPaused() || channel.isPauseWanted()) {
       causes.add("its channel " + Text.quote(channel.name()) + " is paused");
     }
@@ -154,52 +169,51 @@ public final class Explainer {
     if (channel.scale() == 0) {
       caveats.add("its channel's time scale is 0");
     }
-    boolean fixed = member.phases().contains(GamePhase.FIXED);
-    if (kernel.channels.scale() == 0 && (fixed || !channel.isUnscaled())) {
+    boolean fixed = calls.phases().contains(GamePhase.FIXED);
+    if (channels.scale() == 0 && (fixed || !channel.isUnscaled())) {
       caveats.add("the loop's time scale is 0" + (fixed ? ", so there are no fixed steps" : ""));
     }
   }
 
-  private void checkSwitches() {
-    if (!entry.isEnabled()) {
+  private void checkSwitches(Element element) {
+    if (!element.isEnabled()) {
       causes.add("the element is disabled");
     }
-    for (ScopeNode owner = entry.owner(); owner != null; owner = owner.parent()) {
-      if (!owner.isEnabled()) {
-        causes.add("its " + owner + " is disabled");
+    for (ScopeNode scope = element.scope(); scope != null; scope = scope.parent()) {
+      if (!scope.isEnabled()) {
+        causes.add("its " + scope + " is disabled");
       }
-      if (owner.isOnHold()) {
-        causes.add("its " + owner + " belongs to a level whose starter is not started");
+      if (scope.isOnHold()) {
+        causes.add("its " + scope + " belongs to a level whose starter is not started");
       }
     }
   }
 
-  private void checkCatchingUp() {
-    String listener = entry.heldUpBy();
+  private void checkCatchingUp(Element element) {
+    String listener = element.heldUpBy();
     if (listener != null) {
       causes.add("it is catching up, and waiting on " + listener);
-    } else if (entry.isParked() && !entry.owner().isWithheld()) {
+    } else if (element.isOnHold() && !element.scope().isWithheld()) {
       causes.add("it was added again, and is waiting on the work of its own onStopGame");
-    } else if (entry.isCatchingUp() || entry.awaitsFirstInit()) {
-      causes.add(entry.awaitsFirstInit() ? "its init is not done" : "it has not caught up yet");
+    } else if (element.isCatchingUp() || element.awaitsFirstInit()) {
+      causes.add(element.awaitsFirstInit() ? "its init is not done" : "it has not caught up yet");
       addRunningTransition();
     }
   }
 
-  private void checkPacing() {
-    long interval = entry.placement().tickInterval();
+  private void checkPacing(Element element, ElementCalls calls) {
+    long interval = element.spec().tickInterval();
     if (interval > 0) {
       caveats.add("it is thinned by its tick rate to once in " + Text.duration(interval));
     }
-    if (member.isSkippedByBudget()) {
-      caveats.add(
-          "it was skipped by the tick budget of " + Text.duration(kernel.settings.budgetNanos()));
+    if (calls.isSkippedByBudget()) {
+      caveats.add("it was skipped by the tick budget of " + Text.duration(budgetNanos));
     }
-    if (member.isAwaitingAsyncWork()) {
+    if (calls.isAwaitingAsyncWork()) {
       caveats.add("the future of its last tickAsync is not done");
     }
-    ErrorCounter errorCounter = member.errorCounter();
-    long failing = member.framesFailing();
+    ErrorCounter errorCounter = calls.errorCounter();
+    long failing = calls.framesFailing();
     if (errorCounter != null && failing > 0) {
       String when = failing == 1 ? "in the last frame" : "every frame, " + failing + " in a row";
       caveats.add("it is throwing " + when + " (" + errorCounter.last() + ")");

@@ -18,7 +18,7 @@ public record Page(String filter, int offset, int limit) {
     Checks.notNegative(limit, "limit");
   }
 
-  /** Whether the match with that index is on this page. */
+  /** Returns whether the match with that index is on this page. */
   boolean holds(int match) {
     return match >= offset && match - offset < limit;
   }

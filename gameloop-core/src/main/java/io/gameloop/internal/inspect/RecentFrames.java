@@ -4,6 +4,7 @@ import io.gameloop.diagnostics.FrameTimes;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Frame times as bare numbers, since metrics read those of thousands of rooms at a time. */
@@ -16,7 +17,9 @@ final class RecentFrames implements FrameTimes {
 
   @Override
   public List<Duration> recent() {
-    return Arrays.stream(nanos).mapToObj(Duration::ofNanos).toList();
+    return Arrays.stream(nanos)
+        .mapToObj(Duration::ofNanos)
+        .collect(Collectors.collectingAndThen(Collectors.toList(), List::copyOf));
   }
 
   @Override

@@ -25,10 +25,10 @@ final class Rows<T> {
     this.filter = page.filter().toLowerCase(Locale.ROOT);
   }
 
-  /** Counts a row if it matches, and tells whether it is to be {@link #add}ed. */
-  boolean wants(String name, Channel channel, ScopeNode owner) {
+  /** Counts a row if it matches, and returns whether it is to be {@link #add}ed. */
+  boolean wants(String name, Channel channel, ScopeNode scope) {
     boolean match =
-        filter.isEmpty() || contains(name) || contains(channel.name()) || contains(owner.name());
+        filter.isEmpty() || contains(name) || contains(channel.name()) || contains(scope.name());
     return match && page.holds(matches++);
   }
 

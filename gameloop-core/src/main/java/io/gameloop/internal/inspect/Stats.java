@@ -3,8 +3,14 @@ package io.gameloop.internal.inspect;
 import io.gameloop.GameState;
 import io.gameloop.diagnostics.FrameTimes;
 import io.gameloop.diagnostics.LoopStats;
-import io.gameloop.internal.kernel.Kernel;
+import io.gameloop.internal.channel.FixedSteps;
+import io.gameloop.internal.element.ElementRegistry;
+import io.gameloop.internal.element.GameStatus;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.message.Commands;
 import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.LoopThread;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -30,17 +36,25 @@ public record Stats(
     int scheduled)
     implements LoopStats {
 
-  /** For any thread, without the loop's hold. */
-  public static LoopStats of(Kernel kernel) {
-    FrameMonitor monitor = kernel.monitor;
+  /** Reads the counters on any thread, without taking the loop's lock. */
+  public static LoopStats read(
+      String name,
+      LoopThread thread,
+      GameStatus game,
+      FrameMonitor monitor,
+      FixedSteps fixedSteps,
+      ErrorReporter errors,
+      Commands commands,
+      ElementRegistry elements,
+      ScopeNode root) {
     long ended = monitor.framesEnded();
     long started = monitor.framesStarted();
     return new Stats(
-        kernel.settings.name(),
-        kernel.lifecycle.game().state(),
-        kernel.thread.hasAdapter(),
+        name,
+        game.state(),
+        thread.hasAdapter(),
         ended,
-        kernel.fixedSteps.started(),
+        fixedSteps.started(),
         Duration.ofNanos(monitor.totalNanos()),
         new RecentFrames(monitor.recentNanos()),
         Duration.ofNanos(monitor.period()),
@@ -49,12 +63,12 @@ public record Stats(
             : Optional.of(Duration.ofNanos(monitor.nanosSinceFrameStarted())),
         started > ended,
         monitor.overruns(),
-        kernel.fixedSteps.dropped(),
+        fixedSteps.dropped(),
         monitor.droppedFrames().count(),
-        kernel.errors.count(),
-        kernel.commands.unhandled(),
-        kernel.thread.inbox().depth(),
-        kernel.lifecycle.roster().size(),
-        kernel.root.getScheduledCount());
+        errors.count(),
+        commands.unhandled(),
+        thread.queue().depth(),
+        elements.size(),
+        root.scheduledCount());
   }
 }

@@ -1,10 +1,19 @@
 package io.gameloop.internal.lifecycle;
 
-import io.gameloop.GameState;
 import io.gameloop.Subscription;
+import io.gameloop.internal.element.CatchUp;
+import io.gameloop.internal.element.CloseTimeout;
+import io.gameloop.internal.element.GameStatus;
+import io.gameloop.internal.element.Removals;
+import io.gameloop.internal.element.Scopes;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.sequence.Activity;
+import io.gameloop.internal.sequence.DeferredWork;
 import io.gameloop.internal.thread.Completion;
 import io.gameloop.internal.thread.LoopFuture;
 import io.gameloop.internal.thread.LoopQueue;
+import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -12,51 +21,83 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The close of a loop. Its public methods are for any thread. */
+/** Closes a loop. Any thread may call its methods, unless one says otherwise. */
 public final class Shutdown {
-  /** What the futures of a loop's close depend on. */
-  static final Object CLOSE = new Object();
+  private final LoopThread thread;
+  private final ErrorReporter errors;
+  private final GameStatus game;
+  private final DeferredWork deferred;
+  private final Transitions transitions;
+  private final CatchUp catchUp;
+  private final Removals removals;
+  private final Scopes scopes;
+  private final ScopeNode root;
+  private final CloseTimeout timeout;
+  private final QueueRunner queueRunner;
+  private final Runnable release;
 
-  private final Lifecycle loop;
   private final Completion closed = new Completion();
   private final Completion destroyed = new Completion();
   private final List<Runnable> onClosing = new ArrayList<>(0);
   private final List<Runnable> onDestroyed = new ArrayList<>(0);
   private final AtomicBoolean asked = new AtomicBoolean();
-  private boolean calledFor;
-  private boolean begun;
-  private boolean overdue;
   private @Nullable Throwable fatal;
 
-  Shutdown(Lifecycle loop) {
-    this.loop = loop;
+  /**
+   * @param release lets go of the adapter and of all else that a destroyed loop no longer needs
+   */
+  public Shutdown(
+      LoopThread thread,
+      ErrorReporter errors,
+      GameStatus game,
+      DeferredWork deferred,
+      Transitions transitions,
+      CatchUp catchUp,
+      Removals removals,
+      Scopes scopes,
+      ScopeNode root,
+      CloseTimeout timeout,
+      QueueRunner queueRunner,
+      Runnable release) {
+    this.thread = thread;
+    this.errors = errors;
+    this.game = game;
+    this.deferred = deferred;
+    this.transitions = transitions;
+    this.catchUp = catchUp;
+    this.removals = removals;
+    this.scopes = scopes;
+    this.root = root;
+    this.timeout = timeout;
+    this.queueRunner = queueRunner;
+    this.release = release;
   }
 
   public CompletableFuture<Void> closeAsync() {
     // A close that waits in the queue must not keep the loop thread from closing in place.
-    if (asked.compareAndSet(false, true) || loop.thread.isLoopThread()) {
-      loop.thread.signalClose(this::callFor, loop.closeTimeouts.limit());
+    if (asked.compareAndSet(false, true) || thread.isLoopThread()) {
+      thread.signalClose(this::request, timeout.nanos());
     }
-    return closed.tell(loop.thread.newFuture("closeAsync()", CLOSE));
+    return closed.tell(thread.newFuture("closeAsync()", Activity.CLOSE));
   }
 
   public CompletableFuture<Void> whenDestroyed() {
-    LoopFuture<Void> future = loop.thread.newFuture("whenDestroyed()", CLOSE);
-    return destroyed.tell(future.dueOnce(() -> isAsked() || !loop.thread.hasAdapter()));
+    LoopFuture<Void> future = thread.newFuture("whenDestroyed()", Activity.CLOSE);
+    return destroyed.tell(future.dueOnce(() -> isAsked() || !thread.hasAdapter()));
   }
 
   public boolean isAsked() {
     return asked.get();
   }
 
-  /** Runs something on the loop thread when the close begins, or now if it has. */
+  /** Runs an action on the loop thread before the first stop listener, or now if that is past. */
   public void onClosing(Runnable action) {
-    when(onClosing, action, () -> begun);
+    when(onClosing, action, () -> game.hasReached(GameStatus.CloseStage.BEGUN));
   }
 
-  /** Runs something on the loop thread after the last destroy listener, or now if that has run. */
+  /** Runs an action on the loop thread after the last destroy listener, or now if that is past. */
   public void onDestroyed(Runnable action) {
-    when(onDestroyed, action, () -> loop.game.state() == GameState.DESTROYED);
+    when(onDestroyed, action, game::isDestroyed);
   }
 
   private static void when(List<Runnable> actions, Runnable action, BooleanSupplier past) {
@@ -71,91 +112,81 @@ public final class Shutdown {
 
   private void runAll(List<Runnable> actions) {
     synchronized (actions) {
-      actions.forEach(loop::afterPass);
+      actions.forEach(deferred::afterPass);
       actions.clear();
     }
   }
 
-  /** On the loop thread: closes the loop because of what left a frame under an adapter. */
+  /** Closes the loop because of what left a frame under an adapter. For the loop thread. */
   public void fail(Throwable cause) {
-    loop.errors.stopThrowing();
+    errors.stopThrowing();
     if (fatal == null) {
       fatal = cause;
       asked.set(true);
-      callFor();
-      loop.errors.log().error("The loop is closing, because this left a frame", cause);
+      request();
+      errors.log().error("The loop is closing, because this left a frame", cause);
     }
   }
 
-  /** Passes the queue, so that a start which {@code System.exit} cut short does not go on. */
-  void goFirstIfAsked() {
+  /**
+   * Lets a close that is still queued go first, so that a start which {@code System.exit} cut short
+   * does not go on. For the loop thread.
+   */
+  public void goFirstIfAsked() {
     if (asked.get()) {
-      callFor();
+      request();
     }
   }
 
-  private void callFor() {
-    calledFor = true;
-    loop.afterPass(this::begin);
-  }
-
-  /** Whether the close begins at the latest when the current pass or listener ends. */
-  boolean isCalledFor() {
-    return calledFor;
-  }
-
-  boolean hasBegun() {
-    return begun;
-  }
-
-  boolean isOverdue() {
-    return overdue;
+  private void request() {
+    game.reach(GameStatus.CloseStage.REQUESTED);
+    deferred.afterPass(this::begin);
   }
 
   private void begin() {
-    if (begun) {
+    if (game.hasReached(GameStatus.CloseStage.BEGUN)) {
       return;
     }
-    begun = true;
-    loop.game.halt();
-    loop.arrivals.cancelBatches();
-    Subscription timeout = loop.scopes.startTimeout(this::timeOut);
-    LoopFuture<Void> future = loop.thread.newFuture("close()");
-    loop.transitions.makeWayFor(future, run -> plan(run, timeout));
+    game.reach(GameStatus.CloseStage.BEGUN);
+    game.halt();
+    catchUp.cancelBatches();
+    Subscription timer = timeout.start(this::timeOut);
+    transitions.closeWith(close -> plan(close, timer));
     runAll(onClosing);
   }
 
-  private void plan(Run run, Subscription timeout) {
-    LoopQueue inbox = loop.thread.inbox();
-    long accepted = inbox.end();
-    if (overdue) {
-      run.hurry();
+  private void plan(GameTransition close, Subscription timer) {
+    LoopQueue queue = thread.queue();
+    long accepted = queue.end();
+    if (game.hasReached(GameStatus.CloseStage.OVERDUE)) {
+      close.hurry();
     }
-    run.thenRepeat(() -> loop.surroundings.runQueued(accepted));
-    Plans.stopListeners(loop, run)
-        .thenAwait(loop.departures::isIdle)
-        .then(inbox::seal)
-        .thenRepeat(() -> loop.surroundings.runQueued(Long.MAX_VALUE))
-        .then(() -> loop.scopes.close(loop.root))
-        .thenAwait(loop.departures::isIdle)
-        .then(timeout::close)
-        .then(loop.game::destroy)
-        .then(() -> runAll(onDestroyed))
-        .then(loop.game::dropListeners)
-        .then(loop.surroundings::destroyed)
-        .then(() -> destroyed.complete(fatal))
-        .then(() -> closed.complete(run.failure));
+    close.then(() -> queueRunner.runNext(accepted));
+    close
+        .haltAndStop()
+        .thenAwait(removals::isIdle)
+        .thenRun(queue::seal)
+        .then(() -> queueRunner.runNext(Long.MAX_VALUE))
+        .thenRun(() -> scopes.close(root))
+        .thenAwait(removals::isIdle)
+        .thenRun(timer::close)
+        .thenRun(game::destroy)
+        .thenRun(() -> runAll(onDestroyed))
+        .thenRun(game::dropListeners)
+        .thenRun(release)
+        .thenRun(() -> destroyed.complete(fatal))
+        .thenRun(() -> closed.complete(close.failure()));
   }
 
   private void timeOut() {
-    overdue = true;
-    List<String> slow = loop.departures.awaitedListeners(loop.root);
-    String stopping = loop.transitions.awaitedListener();
+    game.reach(GameStatus.CloseStage.OVERDUE);
+    List<String> slow = removals.awaitedListeners(root);
+    String stopping = transitions.awaitedListener();
     if (stopping != null) {
       slow.add(0, stopping);
     }
-    loop.scopes.warnOfTimeout(loop.root, slow);
-    loop.transitions.hurry();
-    loop.departures.hurry(loop.root);
+    timeout.warn(root, slow);
+    transitions.hurry();
+    removals.hurry(root);
   }
 }

@@ -1,235 +1,104 @@
 package io.gameloop.internal.lifecycle;
 
-import static java.util.Objects.requireNonNull;
-
-import io.gameloop.GameLoopException;
-import io.gameloop.GameState;
 import io.gameloop.PauseReason;
-import io.gameloop.Subscription;
-import io.gameloop.internal.error.ErrorSource;
-import io.gameloop.internal.thread.LoopFuture;
-import java.util.ArrayDeque;
-import java.util.List;
-import java.util.concurrent.CancellationException;
+import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.element.CatchUp;
+import io.gameloop.internal.element.ElementRegistry;
+import io.gameloop.internal.element.GameStatus;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.Log;
+import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.sequence.DeferredWork;
+import io.gameloop.internal.sequence.Sequence;
+import io.gameloop.internal.sequence.SequenceQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the game's transitions one at a time, in the order asked. Any thread may ask. */
+/** Queues the game's transitions. Any thread may call it. */
 public final class Transitions {
-  /** Listeners that keep asking for more would otherwise never let a frame end. */
-  static final int LONGEST_CHAIN = 10_000;
+  private final SequenceQueue queue;
+  private final GameStatus game;
+  private final FrameMonitor monitor;
+  private final Log log;
+  private final GameTransition.Context context;
 
-  private final Lifecycle loop;
-  private final ArrayDeque<Request> queue = new ArrayDeque<>(1);
-  private @Nullable Run running;
-  private @Nullable Subscription recording;
-  private int chained;
-  private boolean waitingForFrame;
-
-  Transitions(Lifecycle loop) {
-    this.loop = loop;
+  public Transitions(
+      SequenceQueue queue,
+      GameStatus game,
+      ElementRegistry elements,
+      CatchUp catchUp,
+      Channels channels,
+      ErrorReporter errors,
+      DeferredWork deferred,
+      FrameMonitor monitor) {
+    this.queue = queue;
+    this.game = game;
+    this.monitor = monitor;
+    this.log = errors.log();
+    this.context = new GameTransition.Context(game, elements, catchUp, channels, errors, deferred);
   }
 
   public CompletableFuture<Void> initialize() {
-    return ask("initializeAsync()", run -> Plans.initialize(loop, run));
+    return submit("initializeAsync()", GameTransition::initialize);
   }
 
   public CompletableFuture<Void> start() {
-    return ask("startAsync()", run -> Plans.start(loop, run));
+    return submit("startAsync()", GameTransition::start);
   }
 
   public CompletableFuture<Void> stop() {
-    return ask("stopAsync()", run -> Plans.stop(loop, run));
+    return submit("stopAsync()", GameTransition::stop);
   }
 
   public CompletableFuture<Void> restart() {
-    return ask("restartAsync()", run -> Plans.restart(loop, run));
+    return submit("restartAsync()", GameTransition::restart);
   }
 
   public CompletableFuture<Void> pause(PauseReason reason) {
-    return ask("pauseFor(" + reason.name() + ")", run -> Plans.pause(loop, run, reason));
+    return submit("pauseFor(" + reason.name() + ")", transition -> transition.pause(reason));
   }
 
   public CompletableFuture<Void> resume(PauseReason reason) {
-    return ask("resumeFor(" + reason.name() + ")", run -> Plans.resume(loop, run, reason::equals));
+    return submit(
+        "resumeFor(" + reason.name() + ")", transition -> transition.resume(reason::equals));
   }
 
   public CompletableFuture<Void> resumeAll() {
-    return ask(
+    return submit(
         "resumeAllAsync()",
-        run -> Plans.resume(loop, run, reason -> reason.kind() == PauseReason.Kind.MANUAL));
+        transition -> transition.resume(reason -> reason.kind() == PauseReason.Kind.MANUAL));
   }
 
   public CompletableFuture<Void> setChannelPaused(String channel, boolean pause) {
-    return ask(
+    return submit(
         (pause ? "pauseChannelAsync(" : "resumeChannelAsync(") + channel + ")",
-        run -> Plans.pauseChannel(loop, run, channel, pause));
+        transition -> transition.pauseChannel(channel, pause));
   }
 
-  private CompletableFuture<Void> ask(String name, Consumer<Run> plan) {
-    LoopFuture<Void> future = loop.thread.newFuture(name, Run.TRANSITION);
-    Request request = new Request(future, plan);
-    future.onCancel(request::withdraw);
-    if (!loop.thread.submit(request)) {
-      future.settle(null);
-    }
-    return future;
-  }
-
-  private void cancel(Request request) {
-    Run run = running;
-    if (run == null || run.future != request.future) {
-      return;
-    }
-    boolean onlyStopsWaiting = !run.abortable || run.cue() == Cue.STOP;
-    if (run.abortable) {
-      run.abort(new CancellationException(run.name + " was cancelled"));
-    }
-    if (onlyStopsWaiting) {
-      run.hurry();
-    }
+  private CompletableFuture<Void> submit(String name, Consumer<GameTransition> plan) {
+    return game.isDestroyed()
+        ? CompletableFuture.completedFuture(null)
+        : queue.submit(name, () -> begin(name, plan));
   }
 
   /** Cancels all that a close does not wait for, and queues the close itself. */
-  void makeWayFor(LoopFuture<Void> close, Consumer<Run> plan) {
-    List<Request> cancelled = List.copyOf(queue);
-    queue.clear();
-    queue.add(new Request(close, plan));
-    waitingForFrame = false;
-    chained = 0;
-    if (running != null && running.abortable) {
-      running.abort(cancelledByClose(running.name));
-    } else if (running != null && !running.stopping) {
-      running.hurry();
-    }
-    cancelled.forEach(Request::cancelForClose);
-    loop.unsettle();
+  void closeWith(Consumer<GameTransition> plan) {
+    queue.close();
+    queue.submitLast("close()", () -> begin("close()", plan));
   }
 
-  private static CancellationException cancelledByClose(String name) {
-    return new CancellationException(name + " was cancelled, because the loop is closing");
-  }
-
-  /** Makes one move, and tells whether there was one to make. */
-  boolean advance() {
-    Run run = running;
-    if (run == null) {
-      return beginNext();
-    }
-    if (run.isBlocked()) {
-      return false;
-    }
-    if (!run.advance()) {
-      running = null;
-      requireNonNull(recording).close();
-      loop.arrivals.transitionEnded(run.cast);
-      run.future.settle(run.failure);
-    }
-    return true;
-  }
-
-  private boolean beginNext() {
-    Request next = queue.peek();
-    if (next == null || waitingForFrame) {
-      return false;
-    }
-    if (chained++ == LONGEST_CHAIN) {
-      reportChain(next);
-      return true;
-    }
-    queue.poll();
-    if (!next.withdrawn) {
-      Run run = new Run(loop, next.name(), next.future, next.plan);
-      running = run;
-      recording = loop.surroundings.recordTransition(run.name);
-      loop.errors.log().debug("Running " + run.name);
-    }
-    return true;
-  }
-
-  private void reportChain(Request next) {
-    waitingForFrame = true;
-    loop.errors.report(
-        new ErrorSource(next.future, next.name(), null),
-        "transition",
-        new GameLoopException(
-            "Over "
-                + LONGEST_CHAIN
-                + " transitions ran without a frame between them, so listeners are probably asking"
-                + " for each other's. The rest wait for the next frame."));
-  }
-
-  void beginChain() {
-    chained = 0;
-  }
-
-  void beginFrame() {
-    if (waitingForFrame) {
-      waitingForFrame = false;
-      loop.unsettle();
-    }
+  private Sequence begin(String name, Consumer<GameTransition> plan) {
+    log.debug("Running " + name);
+    GameTransition transition = new GameTransition(context, monitor.recordTransition(name));
+    return transition.thenRun(() -> plan.accept(transition));
   }
 
   void hurry() {
-    if (running != null) {
-      running.hurry();
-    }
+    queue.hurry();
   }
 
-  public boolean isRunning() {
-    return running != null;
-  }
-
-  public @Nullable String runningName() {
-    return running == null ? null : running.name;
-  }
-
-  public @Nullable String awaitedListener() {
-    return running == null ? null : running.awaitedListener();
-  }
-
-  public List<String> queuedNames() {
-    return queue.stream().filter(request -> !request.withdrawn).map(Request::name).toList();
-  }
-
-  /** A transition that has not begun. It is small, since a stalled loop may queue a million. */
-  private final class Request implements Runnable {
-    final LoopFuture<Void> future;
-    final Consumer<Run> plan;
-
-    /** Set at once by a cancellation, so that it does not begin. */
-    volatile boolean withdrawn;
-
-    Request(LoopFuture<Void> future, Consumer<Run> plan) {
-      this.future = future;
-      this.plan = plan;
-    }
-
-    String name() {
-      return future.what();
-    }
-
-    /** Arrives on the loop thread. */
-    @Override
-    public void run() {
-      if (loop.game.state() == GameState.DESTROYED) {
-        future.settle(null);
-      } else if (loop.shutdown.hasBegun()) {
-        cancelForClose();
-      } else {
-        queue.add(this);
-        loop.unsettle();
-      }
-    }
-
-    void withdraw() {
-      withdrawn = true;
-      loop.thread.signal(() -> loop.afterPass(() -> cancel(this)));
-    }
-
-    void cancelForClose() {
-      future.settle(cancelledByClose(name()));
-    }
+  @Nullable String awaitedListener() {
+    return queue.awaitedListener();
   }
 }

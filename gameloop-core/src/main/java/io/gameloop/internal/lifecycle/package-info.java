@@ -1,4 +1,4 @@
-/** The game's state, its transitions, and each element's way into and out of the loop. */
+/** The game's transitions, the close of a loop, and the work that is done between passes. */
 @NullMarked
 package io.gameloop.internal.lifecycle;
 

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps elements' places true to their rules. A loop without rules pays for none of it. */
+/** Keeps elements' sort keys true to their rules. A loop without rules pays for none of it. */
 public final class ElementOrder {
   private final Supplier<Stream<? extends OrderNode>> present;
   private @Nullable RuleGraph graph;

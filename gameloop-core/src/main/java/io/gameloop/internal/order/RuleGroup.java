@@ -24,7 +24,7 @@ final class RuleGroup {
   /** Whether any group waits for it, as of the last sort. */
   boolean awaited;
 
-  /** The place of the last element that its members wait for. */
+  /** The position of the last element that its members wait for. */
   private @Nullable SortKey barrier;
 
   RuleGroup(Key key) {

@@ -1,6 +1,7 @@
 package io.gameloop.internal.order;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The types that an element runs before and after. */
@@ -23,6 +24,6 @@ public record Rules(List<Class<?>> before, List<Class<?>> after) {
       List<Class<?>> strong, List<Class<?>> weak, List<Class<?>> overruled) {
     return Stream.concat(strong.stream(), weak.stream().filter(type -> !overruled.contains(type)))
         .distinct()
-        .toList();
+        .collect(Collectors.toList());
   }
 }

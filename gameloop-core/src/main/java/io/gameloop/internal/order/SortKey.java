@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place in the order, which can be compared with any other without knowing the rest.
+ * A position in the order, which can be compared with any other without knowing the rest.
  *
  * <p>An element's <em>key</em> is its priority and then its number of registration. Without rules,
  * keys are the order. An element that must wait for one with a later key runs as soon after it as
  * it can, and is <em>anchored</em> to it. Anchors form a forest, and the order is that forest read
  * depth first, with siblings by key. So a new element moves only those that must wait for it.
  *
- * <p>Places are immutable. An element that moves gets a new one, and so do those anchored to it.
+ * <p>Sort keys are immutable. An element that moves gets a new one, and so do those anchored to it.
  */
 final class SortKey implements Comparable<SortKey> {
   private final int priority;
@@ -51,7 +51,7 @@ final class SortKey implements Comparable<SortKey> {
     return anchor != null;
   }
 
-  /** The first place for this key that follows {@code last}; this one, if that is no change. */
+  /** The first position for this key that follows {@code last}; this one, if that is no change. */
   SortKey following(@Nullable SortKey last) {
     SortKey later = last;
     while (later != null && later.compareKeys(this) < 0) {
@@ -79,7 +79,7 @@ final class SortKey implements Comparable<SortKey> {
       b = far ? b.jump : requireNonNull(b.anchor);
     }
     int byKey = a.compareKeys(b);
-    // Elements that have left may be anchored to an outdated place.
+    // Elements that have left may be anchored to an outdated position.
     return byKey != 0 ? byKey : Integer.compare(a.version, b.version);
   }
 

@@ -5,6 +5,6 @@ public interface Scheduled extends ScopeMember {
   /** Its place in the order of creation. */
   long sequence();
 
-  /** Ends it, and takes it from its owner. */
+  /** Ends it, and takes it from its scope. */
   void cancel();
 }

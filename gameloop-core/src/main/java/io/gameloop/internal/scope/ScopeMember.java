@@ -1,7 +1,7 @@
 package io.gameloop.internal.scope;
 
-/** Something that an {@link ScopeNode} holds. */
+/** Something that a {@link ScopeNode} holds. */
 public interface ScopeMember {
-  /** Called when its owner has been disabled, enabled or released. */
+  /** Called when its scope has been disabled, enabled or released. */
   void scopeChanged();
 }

@@ -2,12 +2,11 @@ package io.gameloop.internal.scope;
 
 import static java.util.Objects.requireNonNull;
 
-import io.gameloop.internal.clock.IndexedBag;
+import io.gameloop.internal.collect.IndexedBag;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.Text;
 import io.gameloop.internal.thread.Completion;
-import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -33,7 +32,7 @@ public final class ScopeNode implements ScopeMember {
   /** In order of opening, or null until there is one. */
   private @Nullable Set<ScopeNode> children;
 
-  /** Counted with no method call, which might overflow the stack once the shelf has changed. */
+  /** Counted with no method call, which might overflow the stack once the bag has changed. */
   private int scheduledBelow;
 
   private volatile boolean closed;
@@ -71,6 +70,24 @@ public final class ScopeNode implements ScopeMember {
     return closed;
   }
 
+  /** Throws {@link IllegalStateException} if it is closed. Any thread may call it. */
+  public void checkOpen() {
+    if (closed) {
+      throw refusal();
+    }
+  }
+
+  /** Returns what is thrown at an attempt to add something once it is closed. */
+  public IllegalStateException refusal() {
+    return parent == null
+        ? loopIsDestroyed()
+        : new IllegalStateException("The " + this + " is closed, and takes nothing more");
+  }
+
+  public static IllegalStateException loopIsDestroyed() {
+    return new IllegalStateException("The loop is destroyed, and takes nothing more");
+  }
+
   public void markClosed() {
     closed = true;
   }
@@ -88,12 +105,14 @@ public final class ScopeNode implements ScopeMember {
     return enabled;
   }
 
-  /** Whether it and all its ancestors are enabled and none is on hold. */
+  /** Returns whether it and all its ancestors are enabled and none is on hold. */
   public boolean isActive() {
     return active;
   }
 
-  /** Whether it or an ancestor is on hold, so that its elements do not join the game yet. */
+  /**
+   * Returns whether it or an ancestor is on hold, so that its elements do not join the game yet.
+   */
   public boolean isWithheld() {
     return withheld;
   }
@@ -194,8 +213,8 @@ public final class ScopeNode implements ScopeMember {
 
   /** The number of timers and coroutines in the whole tree, for any thread. */
   public int scheduledCount() {
-    VarHandle.acquireFence(); // A thread that polls must read it afresh.
-    return scheduledBelow;
+    // Reading the volatile field first makes a thread that polls read the count afresh.
+    return closed && finishing ? 0 : scheduledBelow;
   }
 
   public List<Scheduled> allScheduled() {
@@ -219,7 +238,7 @@ public final class ScopeNode implements ScopeMember {
     }
   }
 
-  /** Finishes this owner, and then each ancestor, if it is closed and nothing is left in it. */
+  /** Finishes this scope, and then each ancestor, if it is closed and nothing is left in it. */
   public void finishIfEmpty(ErrorReporter errors) {
     for (ScopeNode scope = this; scope != null && scope.isSpent(); scope = scope.parent) {
       scope.finish(errors);

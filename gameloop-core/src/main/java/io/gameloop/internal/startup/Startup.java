@@ -1,13 +1,28 @@
 package io.gameloop.internal.startup;
 
+import io.gameloop.IGameRegistry;
+import io.gameloop.host.IUpdateAdapter;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The one start and the one close of a loop or a level, with its plugins. Any thread may call. */
 public interface Startup {
-  /** What stands behind the loop or the level. */
+  /** Makes the start-ups of one loop. The loop's {@code SceneManager} also implements this. */
+  interface Factory {
+    /**
+     * Makes one.
+     *
+     * @param registry the loop, or the scope of a level, which is on hold
+     * @param adapter for a loop: null stands for a thread at its fixed timestep
+     */
+    Startup newStartup(
+        IGameRegistry registry, @Nullable IUpdateAdapter adapter, Container container);
+  }
+
+  /** The dependency injection container of the loop or the level. */
   interface Container {
     Container NONE = new Container() {};
 
@@ -36,7 +51,7 @@ public interface Startup {
 
   CompletableFuture<Void> closeAsync();
 
-  /** Whether the start has succeeded, and no close has been asked since. */
+  /** Returns whether the start has succeeded, and no close has been asked since. */
   boolean isUp();
 
   boolean isClosing();

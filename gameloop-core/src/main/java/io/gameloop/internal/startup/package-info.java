@@ -1,4 +1,7 @@
-/** How {@code io.gameloop.inject} reaches the engine's start-up path without its being API. */
+/**
+ * The interface between {@code io.gameloop.inject} and the start-up that {@code io.gameloop.engine}
+ * implements. The start-up needs the plugin interfaces, so only its interface can live here.
+ */
 @NullMarked
 package io.gameloop.internal.startup;
 

@@ -63,7 +63,7 @@ final class ActiveLoop {
     }
   }
 
-  /** For a thread that only ever borrows the hold. */
+  /** For a thread that only ever borrows the lock. */
   void enterForGood() {
     @Nullable Object[] own = MARKS.get();
     own[0] = weakly;

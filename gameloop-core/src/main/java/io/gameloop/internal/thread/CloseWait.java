@@ -49,7 +49,7 @@ public final class CloseWait {
     if (pending.isEmpty() || LoopLock.active().isPresent()) {
       return;
     }
-    // News from the first loop ends a nap early. The others are only polled.
+    // News from the first loop ends the parking early. The others are only polled.
     CloseWait first = pending.get(0);
     WaitSet waiters = first.closed instanceof LoopFuture<?> own ? own.waiters() : new WaitSet();
     try (ParkedWait parked = new ParkedWait(waiters, first.thread.workSignal().drainers())) {

@@ -39,6 +39,10 @@ public final class Completion {
     waiting.add(future);
   }
 
+  public synchronized boolean isDone() {
+    return done;
+  }
+
   public void complete(@Nullable Throwable cause) {
     List<LoopFuture<Void>> futures;
     synchronized (this) {

@@ -1,6 +1,6 @@
 package io.gameloop.internal.thread;
 
-/** What a {@link LoopThread} has the loop do, while it has the hold. */
+/** What a {@link LoopThread} has the loop do, while it has the lock. */
 public interface Drainer {
   /** Finishes what a call made in place, outside any frame, has left to do. */
   void afterCall();

@@ -61,7 +61,7 @@ public final class LoopLock {
     return sync.owner() == 0 ? null : script != null ? script : taker;
   }
 
-  /** Takes the hold if it comes free in time. An interrupt is kept, and does not end the wait. */
+  /** Takes the lock if it comes free in time. An interrupt is kept, and does not end the wait. */
   public boolean acquire(long timeoutNanos) {
     Thread me = Thread.currentThread();
     if (!sync.tryAcquire(me.getId()) && !await(me, timeoutNanos)) {
@@ -116,7 +116,7 @@ public final class LoopLock {
     active.enterForGood();
   }
 
-  /** Takes the hold from a thread that will never run again. False if another caller did. */
+  /** Takes the lock from a thread that will never run again. False if another caller did. */
   boolean seizeFrom(Thread gone) {
     Thread me = Thread.currentThread();
     if (!sync.pass(gone.getId(), me.getId())) {

@@ -25,7 +25,10 @@ public final class LoopQueue {
     DEFERRED_TASK,
     COMMAND;
 
-    /** Whether it is users' work, which is a pass of its own and counts against the capacity. */
+    /**
+     * Returns whether it is users' work, which is a pass of its own and counts against the
+     * capacity.
+     */
     public boolean isPass() {
       return isTask() || this == COMMAND;
     }
@@ -101,7 +104,7 @@ public final class LoopQueue {
     return taken < end;
   }
 
-  /** Whether something waits only because its caller was not the loop thread. */
+  /** Returns whether something waits only because its caller was not the loop thread. */
   boolean hasDeferred() {
     return hasItemBefore(deferredEnd);
   }

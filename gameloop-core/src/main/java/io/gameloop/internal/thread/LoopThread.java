@@ -15,11 +15,14 @@ public final class LoopThread {
   private static final long LONGEST_INSPECTION_WAIT = 1_000_000_000;
 
   private final LoopLock lock;
-  private final LoopQueue inbox;
-  private final Drainer drainer;
+  private final LoopQueue queue;
+
   private final Log log;
   private final long slowWaitNanos;
   private final WorkSignal workSignal;
+
+  @SuppressWarnings("NullAway.Init") // It needs this object, and is set before the loop is used.
+  private Drainer drainer;
 
   private volatile @Nullable IUpdateAdapter adapter;
   private volatile @Nullable Thread driver;
@@ -31,21 +34,24 @@ public final class LoopThread {
   /** The latest wait for a close of this loop, or of one of its scopes, that timed out. */
   volatile @Nullable CloseWait timedOutClose;
 
-  public LoopThread(IGameLoop loop, Drainer drainer, Log log, int capacity, long patienceNanos) {
+  public LoopThread(IGameLoop loop, Log log, int capacity, long slowWaitNanos) {
     this.lock = new LoopLock(loop);
     this.workSignal = new WorkSignal(log);
-    this.inbox = new LoopQueue(capacity, workSignal::signalWork);
-    this.drainer = drainer;
+    this.queue = new LoopQueue(capacity, workSignal::signalWork);
     this.log = log;
-    this.slowWaitNanos = patienceNanos;
+    this.slowWaitNanos = slowWaitNanos;
+  }
+
+  public void setDrainer(Drainer drainer) {
+    this.drainer = drainer;
   }
 
   public LoopLock lock() {
     return lock;
   }
 
-  public LoopQueue inbox() {
-    return inbox;
+  public LoopQueue queue() {
+    return queue;
   }
 
   public WorkSignal workSignal() {
@@ -61,7 +67,7 @@ public final class LoopThread {
     return slowWaitNanos;
   }
 
-  /** Whether this thread is inside one of this loop's frames, drains or callbacks. */
+  /** Returns whether this thread is inside one of this loop's frames, drains or callbacks. */
   public boolean isInside() {
     return lock.isMine();
   }
@@ -83,7 +89,7 @@ public final class LoopThread {
     return adapter == null && driver == null;
   }
 
-  /** Takes the hold if this is the loop thread. After a long wait, queueing beats a deadlock. */
+  /** Takes the lock if this is the loop thread. After a long wait, queueing beats a deadlock. */
   private boolean enter(long timeoutNanos) {
     for (long waited = 0; waited < timeoutNanos && mayEnter(); waited += POLL_NANOS) {
       if (lock.acquire(POLL_NANOS)) {
@@ -104,7 +110,7 @@ public final class LoopThread {
     return false;
   }
 
-  /** Runs a call if this is the loop thread, and tells whether it did. */
+  /** Runs a call if this is the loop thread, and returns whether it did. */
   public boolean runInPlace(Runnable call) {
     return runInPlace(call, slowWaitNanos);
   }
@@ -156,9 +162,9 @@ public final class LoopThread {
     }
   }
 
-  /** Whether this thread may have queued a call before it became the loop thread. */
+  /** Returns whether this thread may have queued a call before it became the loop thread. */
   private boolean wouldOvertake() {
-    return inbox.hasDeferred() && (isFreeForAll() || inbox.hasItemBefore(queuedAtHandOver));
+    return queue.hasDeferred() && (isFreeForAll() || queue.hasItemBefore(queuedAtHandOver));
   }
 
   /** Runs a call in place or queues it. Returns false if it is too late, as the loop has closed. */
@@ -168,24 +174,31 @@ public final class LoopThread {
 
   /** The second half of {@link #submit}. */
   public boolean queue(Runnable call) {
-    if (inbox.offer(LoopQueue.Kind.CALL, call)) {
+    if (queue.offer(LoopQueue.Kind.CALL, call)) {
       return true;
     }
-    if (inbox.isSealed()) {
+    if (queue.isSealed()) {
       return false;
     }
-    throw inbox.refusal(LoopQueue.Kind.CALL);
+    throw queue.refusal(LoopQueue.Kind.CALL);
   }
 
   /** As {@link #submit}, but never refused for a full queue. */
   public boolean signal(Runnable call) {
-    return runInPlace(call) || inbox.offer(LoopQueue.Kind.SIGNAL, call);
+    return runInPlace(call) || queue.offer(LoopQueue.Kind.SIGNAL, call);
+  }
+
+  /** As {@link #signal}, but once the loop has closed it runs the call on this thread. */
+  public void signalOrRun(Runnable call) {
+    if (!signal(call)) {
+      call.run();
+    }
   }
 
   /** As {@link #signal}, but it waits for its turn no longer than a close may take. */
   public void signalClose(Runnable call, long closeTimeoutNanos) {
     if (!runInPlace(call, Math.min(Math.max(closeTimeoutNanos, POLL_NANOS), slowWaitNanos))) {
-      inbox.offer(LoopQueue.Kind.SIGNAL, call);
+      queue.offer(LoopQueue.Kind.SIGNAL, call);
     }
   }
 
@@ -195,13 +208,13 @@ public final class LoopThread {
    */
   public void workEnded(Runnable call) {
     if (isFreeForAll() && !lock.isMine() && lastCaller != Thread.currentThread()) {
-      inbox.offer(LoopQueue.Kind.SIGNAL, call);
+      queue.offer(LoopQueue.Kind.SIGNAL, call);
     } else {
       signal(call);
     }
   }
 
-  /** Takes the hold for {@code frame}, {@code step} or {@code drain}, and becomes the driver. */
+  /** Takes the lock for {@code frame}, {@code step} or {@code drain}, and becomes the driver. */
   public void beginDriving(String method) {
     if (lock.isMine()) {
       throw new IllegalStateException(
@@ -234,7 +247,7 @@ public final class LoopThread {
     lock.release();
   }
 
-  /** Takes the hold for an adapter, unless it is disconnected first or calls from a callback. */
+  /** Takes the lock for an adapter, unless it is disconnected first or calls from a callback. */
   public boolean beginAdapterTurn(BooleanSupplier connected) {
     while (!lock.isMine() && connected.getAsBoolean()) {
       if (lock.acquire(POLL_NANOS)) {
@@ -257,7 +270,7 @@ public final class LoopThread {
       driver = null;
     }
     workSignal.setHost(null);
-    queuedAtHandOver = inbox.end();
+    queuedAtHandOver = queue.end();
     adapter = next;
     workSignal.drainers().wakeAll();
   }
@@ -290,7 +303,7 @@ public final class LoopThread {
     }
   }
 
-  /** Drains if this is the loop thread, and tells whether it is. */
+  /** Drains if this is the loop thread, and returns whether it is. */
   boolean drainIfLoopThread() {
     if (!mayEnter()) {
       return false;
@@ -301,7 +314,7 @@ public final class LoopThread {
     return true;
   }
 
-  /** Drains on any thread, if the hold comes free soon. */
+  /** Drains on any thread, if the lock comes free soon. */
   boolean drainIfIdle() {
     if (!lock.acquire(POLL_NANOS)) {
       return false;

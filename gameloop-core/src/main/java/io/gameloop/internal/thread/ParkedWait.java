@@ -2,7 +2,10 @@ package io.gameloop.internal.thread;
 
 import java.util.concurrent.locks.LockSupport;
 
-/** One thread's wait for a loop, as short naps that news ends early. It keeps any interrupt. */
+/**
+ * One thread's wait for a loop, as short spells of parking that another thread can end early. It
+ * keeps any interrupt.
+ */
 final class ParkedWait implements AutoCloseable {
   private final WaitSet own;
   private final WaitSet drainers;
@@ -15,7 +18,7 @@ final class ParkedWait implements AutoCloseable {
     own.addCurrent();
   }
 
-  /** Sets whether queued work ends a nap too. */
+  /** Sets whether queued work wakes the thread too. */
   void setDraining(boolean drains) {
     if (drains && !draining) {
       drainers.addCurrent();

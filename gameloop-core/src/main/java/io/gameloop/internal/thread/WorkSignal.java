@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells those who could drain a loop that it has work: threads that wait for its futures, and a
- * host that supplies frames only on demand. Any thread may ring it.
+ * host that supplies frames only on demand. Any thread may call it.
  */
 public final class WorkSignal {
   private final Log log;

@@ -25,7 +25,7 @@ final class Call {
   @Nullable Chunk chunk;
   int index;
 
-  /** Its index among the slots that wait to be placed, or -1. */
+  /** Its index among the calls that wait to be placed, or -1. */
   int waitingIndex = -1;
 
   Call(ElementCalls element, CallKind kind, CallList list, Object target) {

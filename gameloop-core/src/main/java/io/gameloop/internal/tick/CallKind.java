@@ -10,7 +10,9 @@ import io.gameloop.IGameLateTickable;
 import io.gameloop.IGameRenderable;
 import io.gameloop.IGameTickable;
 import io.gameloop.IUpdateable;
-import java.util.Arrays;
+import io.gameloop.internal.collect.ClassCache;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which the loop calls an element, each with the interface that asks for it. */
@@ -26,17 +28,7 @@ enum CallKind {
   /** Stands in a list that is only read, and so is never withheld. */
   LISTED(null, "", null);
 
-  private static final ClassValue<CallKind[]> OF_CLASS =
-      new ClassValue<>() {
-        @Override
-        protected CallKind[] computeValue(Class<?> type) {
-          return Arrays.stream(values())
-              .filter(
-                  kind ->
-                      kind.elementInterface != null && kind.elementInterface.isAssignableFrom(type))
-              .toArray(CallKind[]::new);
-        }
-      };
+  private static final ClassCache<CallKind[]> OF_CLASS = new ClassCache<>(CallKind::implementedBy);
 
   private final @Nullable Class<?> elementInterface;
   final String callback;
@@ -51,5 +43,15 @@ enum CallKind {
   /** The kinds that an element's interfaces ask for, but for {@link #LISTED}. */
   static CallKind[] of(IGameElement instance) {
     return OF_CLASS.get(instance.getClass());
+  }
+
+  private static CallKind[] implementedBy(Class<?> type) {
+    List<CallKind> kinds = new ArrayList<>();
+    for (CallKind kind : values()) {
+      if (kind.elementInterface != null && kind.elementInterface.isAssignableFrom(type)) {
+        kinds.add(kind);
+      }
+    }
+    return kinds.toArray(new CallKind[0]);
   }
 }

@@ -20,7 +20,7 @@ final class CallList {
   private final Chunks chunks;
   private final List<Call> waiting = new ArrayList<>();
 
-  /** Slots removed in the running pass, since one may fail after it has removed itself. */
+  /** Calls removed in the running pass, since one may fail after it has removed itself. */
   private final List<Vacancy> vacancies = new ArrayList<>();
 
   private boolean changed;
@@ -38,7 +38,7 @@ final class CallList {
     return sites == null ? 0 : sites.numbers.get(target.getClass());
   }
 
-  /** Adds a slot, or moves one whose place in the order has changed. */
+  /** Adds a call, or moves one whose place in the order has changed. */
   void place(Call call) {
     if (call.waitingIndex < 0) {
       call.waitingIndex = waiting.size();
@@ -156,7 +156,7 @@ final class CallList {
     return copy;
   }
 
-  /** Visits each slot that is not withheld when its turn comes. */
+  /** Visits each call that is not withheld when its turn comes. */
   <A> void forEach(A argument, BiConsumer<Call, A> visit) {
     if (changed) {
       applyChanges();

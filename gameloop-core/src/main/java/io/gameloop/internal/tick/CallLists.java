@@ -101,12 +101,12 @@ public final class CallLists {
         : new PacedTick(element, tick, spec.tickInterval(), account);
   }
 
-  /** Enters something that stands for a member in the list of {@link #listeners}. */
+  /** Enters something that stands for an element in the list of {@link #listeners}. */
   public void addListener(ElementCalls element, Object listener) {
     element.addCall(CallKind.LISTED, list(LISTENERS), listener);
   }
 
-  /** Enters something that stands for a member in the list that {@link #inspected} reads. */
+  /** Enters something that stands for an element in the list that {@link #inspected} reads. */
   public void addInspected(ElementCalls element, Object entry) {
     element.addCall(CallKind.LISTED, list(INSPECTED), entry);
   }
@@ -149,7 +149,7 @@ public final class CallLists {
     return list(INSPECTED).first(most, type);
   }
 
-  /** Gives a command to each admitted handler of its type, and tells whether there was one. */
+  /** Gives a command to each admitted handler of its type, and returns whether there was one. */
   public boolean deliver(Object command) {
     order.refresh();
     handled = false;
@@ -157,7 +157,7 @@ public final class CallLists {
     return handled;
   }
 
-  @SuppressWarnings("unchecked") // The slot's target is the handler's own type of command.
+  @SuppressWarnings("unchecked") // The call's target is the handler's own type of command.
   private void offerCommand(Call call, Object command) {
     if (((Class<?>) call.target).isInstance(command)) {
       handled = true;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stretch of a {@link CallList}, as the parallel arrays that a pass reads. A slot that leaves
+ * A stretch of a {@link CallList}, as the parallel arrays that a pass reads. A call that leaves
  * makes a hole, so that a running pass is not disturbed.
  */
 final class Chunk {
@@ -33,7 +33,7 @@ final class Chunk {
     return size - holes;
   }
 
-  /** Whether it is long, and all in it share a call site and a channel. */
+  /** Returns whether it is long, and all in it share a call site and a channel. */
   boolean isRun() {
     return alike && size >= LONG_RUN;
   }
@@ -42,7 +42,7 @@ final class Chunk {
     return holes * 4 > size;
   }
 
-  /** Whether a slot that belongs at its end had better begin a new chunk. */
+  /** Returns whether a call that belongs at its end had better begin a new chunk. */
   boolean endsBefore(Call call) {
     return size == LARGEST || (isRun() && !isLikeFirst(call));
   }
@@ -51,7 +51,7 @@ final class Chunk {
     return sites[0] == call.site && channels[0] == call.element.channel();
   }
 
-  /** The first slot at or after an index; or null if there are only holes. */
+  /** The first call at or after an index; or null if there are only holes. */
   @Nullable Call from(int index) {
     for (int i = index; i < size; i++) {
       if (calls[i] != null) {
@@ -61,7 +61,7 @@ final class Chunk {
     return null;
   }
 
-  /** Where a slot belongs. The end is tried first, since new elements mostly go there. */
+  /** Where a call belongs. The end is tried first, since new elements mostly go there. */
   int indexFor(Call call) {
     int low = 0;
     int high = size;
@@ -100,7 +100,7 @@ final class Chunk {
     holes++;
   }
 
-  /** Moves the slots from an index on to the end of another chunk. */
+  /** Moves the calls from an index on to the end of another chunk. */
   void moveTail(int index, Chunk to) {
     for (Call call = from(index); call != null; call = from(index)) {
       index = call.index + 1;

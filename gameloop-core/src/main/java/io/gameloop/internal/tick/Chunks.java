@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 
-/** Slots in order, in chunks, so that placing one moves at most a chunk's worth of others. */
+/** Calls in order, in chunks, so that placing one moves at most a chunk's worth of others. */
 final class Chunks {
   private static final int MERGED_BELOW = 32;
 
@@ -24,7 +24,7 @@ final class Chunks {
     return chunks[index];
   }
 
-  /** Needs every chunk to hold a slot, which {@link #sweep} sees to. */
+  /** Needs every chunk to hold a call, which {@link #sweep} sees to. */
   void place(Call call) {
     if (count == 0) {
       open(0);
@@ -43,7 +43,7 @@ final class Chunks {
     }
   }
 
-  /** The last chunk that begins before the slot, or else the first. */
+  /** The last chunk that begins before the call, or else the first. */
   private int chunkFor(Call call) {
     int low = 0;
     int high = count - 1;

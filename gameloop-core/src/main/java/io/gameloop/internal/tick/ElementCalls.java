@@ -13,7 +13,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An element as the phases see it: its place, its channel and its slots. */
+/** An element as the phases see it: its place, its channel and its calls. */
 public final class ElementCalls extends OrderNode {
   private static final Call[] NO_CALLS = {};
 
@@ -163,7 +163,7 @@ public final class ElementCalls extends OrderNode {
     return called;
   }
 
-  /** Whether the budget skipped it, and it has not run since. */
+  /** Returns whether the budget skipped it, and it has not run since. */
   public boolean isSkippedByBudget() {
     PacedTick paced = find(PacedTick.class);
     return paced != null && paced.isSkipped();

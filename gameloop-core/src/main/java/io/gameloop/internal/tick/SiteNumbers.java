@@ -1,21 +1,26 @@
 package io.gameloop.internal.tick;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import io.gameloop.internal.collect.ClassCache;
 
 /**
  * Gives each class the number of its call site. Profiles of call sites belong to the JVM, so the
  * numbers do too, whichever loop sees a class first.
  */
-final class SiteNumbers extends ClassValue<Short> {
+final class SiteNumbers {
   private final int sites;
-  private final AtomicInteger taken = new AtomicInteger();
+  private final ClassCache<Short> numbers = new ClassCache<>(type -> take());
+  private int taken;
 
   SiteNumbers(int sites) {
     this.sites = sites;
   }
 
-  @Override
-  protected Short computeValue(Class<?> type) {
-    return (short) taken.getAndUpdate(number -> Math.min(number + 1, sites));
+  short get(Class<?> type) {
+    return numbers.get(type);
+  }
+
+  /** Runs under the cache's lock. */
+  private short take() {
+    return (short) (taken < sites ? taken++ : sites);
   }
 }

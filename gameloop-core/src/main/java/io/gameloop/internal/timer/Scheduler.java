@@ -10,7 +10,7 @@ import io.gameloop.internal.error.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Rings the alarms of timers and coroutines, which share each channel's timelines. */
+/** Fires the alarms of timers and coroutines, which share each channel's timelines. */
 public final class Scheduler {
   private final Channels channels;
   private final ErrorReporter errors;
@@ -37,12 +37,12 @@ public final class Scheduler {
     return nextSequence++;
   }
 
-  /** The number of the round that is ringing now, or -1 between rounds. */
+  /** The number of the round that is firing now, or -1 between rounds. */
   public long currentRound() {
     return firing ? round : -1;
   }
 
-  /** Arms an alarm to ring after some channel time, but not in a round that has begun. */
+  /** Arms an alarm to fire after some channel time, but not in a round that has begun. */
   public void armAfter(Alarm alarm, Channel channel, long delayNanos) {
     if (firing && delayNanos <= 0) {
       alarm.setParked(true);

@@ -5,25 +5,26 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.TimerHandle;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.clock.Alarm;
-import io.gameloop.internal.clock.IndexedBag;
 import io.gameloop.internal.clock.Timeline;
+import io.gameloop.internal.collect.IndexedBag;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /** A timer. Any thread may make or {@link #withdraw} one; the loop thread does the rest. */
 public final class Timer extends Alarm implements TimerHandle, Scheduled {
-  private static final VarHandle ENDED = endedField();
 
   private final Scheduler scheduler;
   private final ScopeNode scope;
   private final long interval;
   private final Runnable action;
   private @Nullable Channel channel;
-  private volatile boolean ended;
+  private volatile boolean withdrawn;
+
+  /** Not volatile, since such a store would wait for every cache miss before it. */
+  private boolean ended;
+
   private int indexInScope = IndexedBag.NONE;
   private int firingsInARow;
 
@@ -35,16 +36,8 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     this.action = action;
   }
 
-  private static VarHandle endedField() {
-    try {
-      return MethodHandles.lookup().findVarHandle(Timer.class, "ended", boolean.class);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Timer.ended is missing; a shrinker must keep it", e);
-    }
-  }
-
   public void start(String channelName, long delayNanos) {
-    if (ended || scope.isClosed()) {
+    if (!isPending() || scope.isClosed()) {
       ended = true;
       return;
     }
@@ -57,14 +50,14 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
 
   @Override
   public void fire() {
-    boolean withdrawn = ended;
-    if (withdrawn || interval == 0) {
+    boolean pending = isPending();
+    if (!pending || interval == 0) {
       cancel();
     } else {
       rearm();
     }
     try {
-      if (!withdrawn) {
+      if (pending) {
         action.run();
       }
     } catch (Throwable failure) {
@@ -91,12 +84,12 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
 
   /** Sees that it never fires again, ahead of the {@link #cancel} that follows. */
   public void withdraw() {
-    ended = true;
+    withdrawn = true;
   }
 
   @Override
   public void cancel() {
-    ENDED.setRelease(this, true); // A volatile store would wait for every cache miss before it.
+    ended = true;
     disarm();
     scope.removeScheduled(indexInScope);
     indexInScope = IndexedBag.NONE;
@@ -104,7 +97,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
 
   @Override
   public boolean isPending() {
-    return !ended;
+    return !withdrawn && !ended; // The volatile read first, so that a polling thread sees both.
   }
 
   public boolean belongsTo(Scheduler other) {

@@ -1,0 +1,147 @@
+package io.gameloop.internal.element;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.GameLoopChannels;
+import io.gameloop.GameLoopPriority;
+import io.gameloop.GameSystem;
+import io.gameloop.IGameCommandHandler;
+import io.gameloop.IGameElement;
+import io.gameloop.IGameTickRate;
+import io.gameloop.Registration;
+import io.gameloop.internal.clock.Nanos;
+import io.gameloop.internal.error.Checks;
+import io.gameloop.internal.order.Rules;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.tick.ElementSpec;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers how to add one element, from the caller and from {@link GameSystem}. */
+public final class ElementRegistration implements Registration {
+  private final ElementRegistry registry;
+  private final ScopeNode scope;
+  private final IGameElement element;
+  private final Class<?> type;
+  private SystemAnnotation declared;
+  private @Nullable String channel;
+  private @Nullable Integer priority;
+  private Rules rules = Rules.NONE;
+
+  public ElementRegistration(
+      ElementRegistry registry, ScopeNode scope, IGameElement element, Class<?> type) {
+    this.registry = registry;
+    this.scope = scope;
+    this.element = element;
+    this.type = type;
+    this.declared = SystemAnnotation.on(type);
+  }
+
+  /** Reads this annotation in place of the class's. */
+  void declare(GameSystem annotation) {
+    declared = SystemAnnotation.by(annotation);
+  }
+
+  /** Takes over what an earlier add was given, which shows as a difference from its class's. */
+  void keepChoicesOf(ElementSpec earlier) {
+    SystemAnnotation byClass = SystemAnnotation.on(earlier.type());
+    if (!earlier.channel().equals(byClass.channel())) {
+      channel = earlier.channel();
+    }
+    if (earlier.priority() != byClass.priority()) {
+      priority = earlier.priority();
+    }
+    if (!earlier.rules().equals(byClass.rules())) {
+      rules = earlier.rules();
+    }
+  }
+
+  @Override
+  public Registration channel(String channel) {
+    this.channel = Checks.channel(channel);
+    return this;
+  }
+
+  @Override
+  public Registration gameplay() {
+    return channel(GameLoopChannels.GAMEPLAY);
+  }
+
+  @Override
+  public Registration ui() {
+    return channel(GameLoopChannels.UI);
+  }
+
+  @Override
+  public Registration cutscene() {
+    return channel(GameLoopChannels.CUTSCENE);
+  }
+
+  @Override
+  public Registration priority(int priority) {
+    this.priority = priority;
+    return this;
+  }
+
+  @Override
+  public Registration critical() {
+    return priority(GameLoopPriority.CRITICAL);
+  }
+
+  @Override
+  public Registration high() {
+    return priority(GameLoopPriority.HIGH);
+  }
+
+  @Override
+  public Registration normal() {
+    return priority(GameLoopPriority.NORMAL);
+  }
+
+  @Override
+  public Registration low() {
+    return priority(GameLoopPriority.LOW);
+  }
+
+  @Override
+  public Registration before(Class<?> type) {
+    rules = new Rules(with(rules.before(), type), rules.after());
+    return this;
+  }
+
+  @Override
+  public Registration after(Class<?> type) {
+    rules = new Rules(rules.before(), with(rules.after(), type));
+    return this;
+  }
+
+  private static List<Class<?>> with(List<Class<?>> types, Class<?> type) {
+    List<Class<?>> more = new ArrayList<>(types);
+    more.add(requireNonNull(type, "type"));
+    return more;
+  }
+
+  @Override
+  public Element add() {
+    return registry.add(element, scope, this::spec);
+  }
+
+  private ElementSpec spec() {
+    return new ElementSpec(
+        type,
+        channel != null ? channel : declared.channelOr(scope.channel(), type),
+        priority != null ? priority : declared.priority(),
+        rules.over(declared.rules()),
+        element instanceof IGameTickRate rate ? intervalOf(rate) : 0,
+        element instanceof IGameCommandHandler<?> handler ? commandTypeOf(handler) : null);
+  }
+
+  private long intervalOf(IGameTickRate rate) {
+    return Nanos.of(Checks.positive(rate.getTickInterval(), type.getName() + ".getTickInterval()"));
+  }
+
+  private Class<?> commandTypeOf(IGameCommandHandler<?> handler) {
+    return requireNonNull(handler.getCommandType(), type.getName() + ".getCommandType()");
+  }
+}

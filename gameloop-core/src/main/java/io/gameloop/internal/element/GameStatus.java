@@ -1,0 +1,183 @@
+package io.gameloop.internal.element;
+
+import io.gameloop.GameState;
+import io.gameloop.PauseReason;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.collect.Subscribers;
+import io.gameloop.internal.error.ErrorReporter;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/**
+ * The state of the game, and the listeners for its changes. Only the game's transitions change the
+ * state. Any thread may read the volatile fields.
+ */
+public final class GameStatus {
+  private final Channels channels;
+  private final ErrorReporter errors;
+  private final Subscribers<Consumer<GameState>> stateListeners = new Subscribers<>();
+  private final Subscribers<Consumer<String>> subStateListeners = new Subscribers<>();
+  private final Subscribers<BiConsumer<String, GameState>> channelListeners = new Subscribers<>();
+  private final ArrayDeque<String> untoldSubStates = new ArrayDeque<>(0);
+
+  private volatile GameState state = GameState.OFF;
+  private volatile boolean initialized;
+  private volatile Set<PauseReason> pauseReasons = Set.of();
+  private volatile String subState = "";
+  private boolean halted;
+  private CloseStage closeStage = CloseStage.OPEN;
+
+  /** How far the close of the loop has come. */
+  public enum CloseStage {
+    OPEN,
+    /** The close begins at the latest when the current pass or listener ends. */
+    REQUESTED,
+    BEGUN,
+    /** The close has outlasted its timeout, and waits for no more work. */
+    OVERDUE
+  }
+
+  public GameStatus(Channels channels, ErrorReporter errors) {
+    this.channels = channels;
+    this.errors = errors;
+  }
+
+  public GameState state() {
+    return state;
+  }
+
+  public boolean isDestroyed() {
+    return state == GameState.DESTROYED;
+  }
+
+  public boolean hasReached(CloseStage stage) {
+    return closeStage.compareTo(stage) >= 0;
+  }
+
+  /** Moves the close on to a stage, unless it is already past it. */
+  public void reach(CloseStage stage) {
+    closeStage = hasReached(stage) ? closeStage : stage;
+  }
+
+  /** Returns whether the game has been started and not stopped, paused or not. */
+  public boolean isRunning() {
+    return state == GameState.PLAY || state == GameState.PAUSE;
+  }
+
+  public boolean isInitialized() {
+    return initialized;
+  }
+
+  public void setInitialized(boolean initialized) {
+    this.initialized = initialized;
+  }
+
+  /** An immutable set, in the order that the reasons were given. */
+  public Set<PauseReason> pauseReasons() {
+    return pauseReasons;
+  }
+
+  public void changePauseReasons(Consumer<Set<PauseReason>> change) {
+    Set<PauseReason> changed = new LinkedHashSet<>(pauseReasons);
+    change.accept(changed);
+    pauseReasons = Collections.unmodifiableSet(changed);
+  }
+
+  public GameState stateOf(Channel channel) {
+    GameState current = state;
+    return current == GameState.PLAY && channel.isPaused() ? GameState.PAUSE : current;
+  }
+
+  /** Ends ticking, ahead of the change of state. */
+  public void halt() {
+    halted = true;
+    channels.setPlaying(false);
+  }
+
+  public boolean isHalted() {
+    return halted;
+  }
+
+  /** Lets the channels of a paused game run as if it were playing, or ends that. */
+  public void setStepping(boolean stepping) {
+    channels.setPlaying(!halted && (stepping || state == GameState.PLAY));
+  }
+
+  public void enter(GameState next) {
+    state = next;
+    halted = false;
+    channels.setPlaying(next == GameState.PLAY);
+    errors.log().debug("The game is now " + next);
+    errors.tell(stateListeners, "onStateChanged", listener -> listener.accept(next));
+  }
+
+  public void setChannelPaused(Channel channel, boolean paused) {
+    channel.setPauseWanted(paused);
+    channel.setPaused(paused);
+    GameState own = paused ? GameState.PAUSE : GameState.PLAY;
+    errors.tell(
+        channelListeners,
+        "onChannelStateChanged",
+        listener -> listener.accept(channel.name(), own));
+  }
+
+  public void clearPauses() {
+    pauseReasons = Set.of();
+    for (Channel channel : channels.list()) {
+      if (channel.isPaused()) {
+        setChannelPaused(channel, false);
+      }
+    }
+  }
+
+  public String subState() {
+    return subState;
+  }
+
+  /** A change made by a listener is told after the one that it is hearing. */
+  public void setSubState(String next) {
+    if (next.equals(subState) || state == GameState.DESTROYED) {
+      return;
+    }
+    subState = next;
+    untoldSubStates.add(next);
+    if (untoldSubStates.size() == 1) {
+      try {
+        for (; !untoldSubStates.isEmpty(); untoldSubStates.poll()) {
+          String told = untoldSubStates.getFirst();
+          errors.tell(subStateListeners, "onSubStateChanged", listener -> listener.accept(told));
+        }
+      } finally {
+        untoldSubStates.clear();
+      }
+    }
+  }
+
+  public Subscribers<Consumer<GameState>> stateListeners() {
+    return stateListeners;
+  }
+
+  public Subscribers<Consumer<String>> subStateListeners() {
+    return subStateListeners;
+  }
+
+  public Subscribers<BiConsumer<String, GameState>> channelListeners() {
+    return channelListeners;
+  }
+
+  public void destroy() {
+    pauseReasons = Set.of();
+    enter(GameState.DESTROYED);
+  }
+
+  public void dropListeners() {
+    stateListeners.clear();
+    subStateListeners.clear();
+    channelListeners.clear();
+  }
+}

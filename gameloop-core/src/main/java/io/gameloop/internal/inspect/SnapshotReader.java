@@ -1,0 +1,207 @@
+package io.gameloop.internal.inspect;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.diagnostics.ChannelSnapshot;
+import io.gameloop.diagnostics.CoroutineSnapshot;
+import io.gameloop.diagnostics.ElementSnapshot;
+import io.gameloop.diagnostics.LoopSnapshot;
+import io.gameloop.diagnostics.LoopStats;
+import io.gameloop.diagnostics.TimerSnapshot;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.coroutine.Coroutine;
+import io.gameloop.internal.element.Element;
+import io.gameloop.internal.element.ElementRegistry;
+import io.gameloop.internal.element.GameStatus;
+import io.gameloop.internal.error.ErrorCounter;
+import io.gameloop.internal.error.Text;
+import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.scope.Scheduled;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.sequence.SequenceQueue;
+import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.tick.CallTiming;
+import io.gameloop.internal.tick.ElementCalls;
+import io.gameloop.internal.timer.Timer;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one snapshot. */
+public final class SnapshotReader {
+  private final GameStatus game;
+  private final ElementRegistry registry;
+  private final SequenceQueue transitions;
+  private final Channels allChannels;
+  private final FrameMonitor monitor;
+  private final ScopeNode root;
+  private final Explainer explainer;
+  private final Rows<ElementSnapshot> elements;
+  private final Rows<TimerSnapshot> timers;
+  private final Rows<CoroutineSnapshot> coroutines;
+  private final Page page;
+  private List<ChannelSnapshot> channels = List.of();
+  private @Nullable String running;
+  private @Nullable String awaited;
+  private List<String> queued = List.of();
+
+  public SnapshotReader(
+      GameStatus game,
+      ElementRegistry registry,
+      SequenceQueue transitions,
+      Channels channels,
+      FrameMonitor monitor,
+      ScopeNode root,
+      Explainer explainer,
+      Page page) {
+    this.game = game;
+    this.registry = registry;
+    this.transitions = transitions;
+    this.allChannels = channels;
+    this.monitor = monitor;
+    this.root = root;
+    this.explainer = explainer;
+    this.page = page;
+    this.elements = new Rows<>(page);
+    this.timers = new Rows<>(page);
+    this.coroutines = new Rows<>(page);
+  }
+
+  /** Any thread may call it, once. */
+  public LoopSnapshot take(LoopThread thread, Supplier<LoopStats> stats) {
+    return thread.inspect(
+        () -> read(stats.get()),
+        holder -> value(stats.get(), holder == null ? "Unknown thread" : Text.stack(holder)));
+  }
+
+  private LoopSnapshot read(LoopStats stats) {
+    running = transitions.runningName();
+    awaited = transitions.awaitedListener();
+    queued = transitions.queuedNames();
+    channels =
+        allChannels.list().stream()
+            .map(this::row)
+            .collect(Collectors.collectingAndThen(Collectors.toList(), List::copyOf));
+    readElements();
+    readScheduled();
+    return value(stats, null);
+  }
+
+  private LoopSnapshot value(LoopStats stats, @Nullable String stuckThread) {
+    return new Values.Loop(
+        stats,
+        game.state(),
+        game.subState(),
+        game.pauseReasons(),
+        allChannels.scale(),
+        monitor.isTiming(),
+        Optional.ofNullable(running),
+        Optional.ofNullable(awaited),
+        queued,
+        channels,
+        elements.listed(),
+        elements.matches(),
+        timers.listed(),
+        timers.matches(),
+        coroutines.listed(),
+        coroutines.matches(),
+        Optional.ofNullable(stuckThread));
+  }
+
+  private ChannelSnapshot row(Channel channel) {
+    return new Values.ChannelRow(
+        channel.name(),
+        game.stateOf(channel),
+        channel.isPaused(),
+        channel.runs(allChannels.isPlaying()),
+        channel.scale(),
+        channel.ticksWhenPaused(),
+        channel.isUnscaled());
+  }
+
+  private void readElements() {
+
+    boolean filtered = !page.filter().isEmpty();
+    long needed = filtered ? Long.MAX_VALUE : (long) page.offset() + page.limit();
+    List<Element> listed = needed == 0 ? List.of() : registry.first(needed);
+    elements.countUnlisted(registry.size() - listed.size());
+    for (int i = 0; i < listed.size(); i++) {
+      Element element = listed.get(i);
+      ElementCalls calls = element.calls();
+      if (elements.wants(calls.type().getName(), calls.channel(), element.scope())) {
+        elements.add(row(i, element, calls));
+      }
+    }
+  }
+
+  private ElementSnapshot row(int index, Element element, ElementCalls calls) {
+    Optional<ErrorCounter> failures = Optional.ofNullable(calls.errorCounter());
+    Optional<CallTiming> cost = Optional.ofNullable(calls.cost());
+    return new Values.ElementRow(
+        index,
+        calls.type().getName(),
+        calls.channel().name(),
+        calls.priority(),
+        element.scope().name(),
+        element.isEnabled(),
+        Collections.unmodifiableSet(calls.phases()),
+        failures.map(ErrorCounter::count).orElse(0L),
+        failures.map(ErrorCounter::last),
+        cost.map(measured -> Duration.ofNanos(measured.average())),
+        cost.map(measured -> Duration.ofNanos(measured.longest())),
+        explainer.explain(element));
+  }
+
+  private void readScheduled() {
+    List<Scheduled> all = root.allScheduled();
+    if (page.limit() > 0) {
+      all.sort(Comparator.comparingLong(Scheduled::sequence));
+    }
+    for (Scheduled item : all) {
+      if (item instanceof Timer timer) {
+        read(timer);
+      } else {
+        read((Coroutine) item);
+      }
+    }
+  }
+
+  private void read(Timer timer) {
+    String action = timer.action().getClass().getName();
+    Channel channel = timer.channel();
+    if (timers.wants(action, channel, timer.scope())) {
+      timers.add(
+          new Values.TimerRow(
+              action,
+              channel.name(),
+              timer.scope().name(),
+              unlessNegative(timer.remaining(channel.time())),
+              unlessNegative(timer.interval() == 0 ? -1 : timer.interval()),
+              !timer.scope().isActive()));
+    }
+  }
+
+  private void read(Coroutine coroutine) {
+    ScopeNode scope = requireNonNull(coroutine.scope());
+    String searched = page.filter().isEmpty() ? "" : coroutine.routine().toString();
+    if (coroutines.wants(searched, coroutine.channel(), scope)) {
+      coroutines.add(
+          new Values.CoroutineRow(
+              coroutine.routine().toString(),
+              coroutine.channel().name(),
+              scope.name(),
+              unlessNegative(coroutine.remaining()),
+              coroutine.isFrozen()));
+    }
+  }
+
+  private static Optional<Duration> unlessNegative(long nanos) {
+    return nanos < 0 ? Optional.empty() : Optional.of(Duration.ofNanos(nanos));
+  }
+}

@@ -1,0 +1,143 @@
+package io.gameloop.internal.loop;
+
+import io.gameloop.GamePhase;
+import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.channel.FixedSteps;
+import io.gameloop.internal.clock.Nanos;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.lifecycle.QueueRunner;
+import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.sequence.DeferredWork;
+import io.gameloop.internal.tick.CallLists;
+import io.gameloop.internal.timer.Scheduler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one frame: the queue, and then each phase. */
+public final class Frame {
+  private static final int NO_PHASE = -1;
+  private static final List<Optional<GamePhase>> PHASES = new ArrayList<>();
+
+  static {
+    for (GamePhase phase : GamePhase.values()) {
+      PHASES.add(Optional.of(phase));
+    }
+  }
+
+  private final FrameMonitor monitor;
+  private final ErrorReporter errors;
+  private final Channels channels;
+  private final FixedSteps fixedSteps;
+  private final CallLists lists;
+  private final Scheduler scheduler;
+  private final Hooks hooks;
+  private final QueueRunner queue;
+  private final DeferredWork deferred;
+  private final LongConsumer checkWaits;
+  private final Runnable passEnded;
+
+  /** An ordinal, since storing a reference seven times a frame shows in an idle room's cost. */
+  private int phase = NO_PHASE;
+
+  /**
+   * @param checkWaits acts on the waits that have lasted too long, given the frame's length
+   * @param passEnded does the work that a pass has left for its end
+   */
+  Frame(
+      FrameMonitor monitor,
+      ErrorReporter errors,
+      Channels channels,
+      FixedSteps fixedSteps,
+      CallLists lists,
+      Scheduler scheduler,
+      Hooks hooks,
+      QueueRunner queue,
+      DeferredWork deferred,
+      LongConsumer checkWaits,
+      Runnable passEnded) {
+    this.monitor = monitor;
+    this.errors = errors;
+    this.channels = channels;
+    this.fixedSteps = fixedSteps;
+    this.lists = lists;
+    this.scheduler = scheduler;
+    this.hooks = hooks;
+    this.queue = queue;
+    this.deferred = deferred;
+    this.checkWaits = checkWaits;
+    this.passEnded = passEnded;
+  }
+
+  void run(long requestedNanos) {
+    long deltaNanos = Math.min(requestedNanos, Nanos.LONGEST_FRAME);
+    monitor.beginFrame(deltaNanos);
+    errors.setInFrame(true);
+    try {
+      deferred.beginFrame();
+      channels.advanceFrameTime(deltaNanos);
+      checkWaits.accept(deltaNanos);
+      channels.beginFrame(deltaNanos);
+      queue.runAll();
+      phase(GamePhase.EARLY);
+      fixedPhase();
+      phase(GamePhase.TICK);
+      schedulerPhase();
+      phase(GamePhase.LATE);
+      phase(GamePhase.RENDER);
+    } finally {
+      enter(null);
+      monitor.endFrame();
+      errors.setInFrame(false);
+    }
+    passEnded.run();
+  }
+
+  private void phase(GamePhase next) {
+    enter(next);
+    pass(next);
+    hooks.run(next);
+  }
+
+  private void fixedPhase() {
+    enter(GamePhase.FIXED);
+    fixedSteps.accumulate();
+    while (fixedSteps.beginStep()) {
+      pass(GamePhase.FIXED);
+      scheduler.fireStep(passEnded);
+      hooks.run(GamePhase.FIXED);
+    }
+  }
+
+  private void schedulerPhase() {
+    enter(GamePhase.SCHEDULER);
+    pass(GamePhase.SCHEDULER);
+    scheduler.fireDue(passEnded);
+    hooks.run(GamePhase.SCHEDULER);
+  }
+
+  private void enter(@Nullable GamePhase next) {
+    phase = next == null ? NO_PHASE : next.ordinal();
+    monitor.enterPhase(next);
+  }
+
+  private void pass(GamePhase of) {
+    lists.pass(of, monitor.profiler());
+    passEnded.run();
+  }
+
+  /** Forgets the frame that a thread was in when it called {@code System.exit}. */
+  void abandon() {
+    errors.abandonFrame();
+    phase = NO_PHASE;
+  }
+
+  /** Any thread may call it. */
+  public Optional<GamePhase> currentPhase() {
+    // Reading the frame index first lets another thread see a recent phase.
+    int current = monitor.framesStarted() == 0 ? NO_PHASE : phase;
+    return current == NO_PHASE ? Optional.empty() : PHASES.get(current);
+  }
+}

@@ -1,0 +1,59 @@
+package io.gameloop.internal.loop;
+
+import io.gameloop.GamePhase;
+import io.gameloop.Subscription;
+import io.gameloop.internal.collect.Subscribers;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.error.Text;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The actions that follow each phase. Any thread may add or remove one. */
+public final class Hooks {
+  private static final int PHASES = GamePhase.values().length;
+
+  private record Hook(String name, Runnable action) {}
+
+  private final ErrorReporter errors;
+  private final Runnable passEnded;
+  private final Consumer<Hook> runner = this::run;
+
+  /** Made on first use, as most loops have no hook. */
+  private volatile List<Subscribers<Hook>> byPhase = List.of();
+
+  public Hooks(ErrorReporter errors, Runnable passEnded) {
+    this.errors = errors;
+    this.passEnded = passEnded;
+  }
+
+  public synchronized Subscription add(GamePhase phase, String name, Runnable action) {
+    if (byPhase.isEmpty()) {
+      byPhase = Stream.generate(Subscribers<Hook>::new).limit(PHASES).collect(Collectors.toList());
+    }
+    return byPhase.get(phase.ordinal()).add(new Hook(name, action));
+  }
+
+  void run(GamePhase phase) {
+    List<Subscribers<Hook>> hooks = byPhase;
+    if (!hooks.isEmpty()) {
+      hooks.get(phase.ordinal()).forEach(runner);
+    }
+  }
+
+  private void run(Hook hook) {
+    try {
+      hook.action().run();
+    } catch (Throwable failure) {
+      String name = Text.quote(hook.name()) + " (" + hook.action().getClass().getName() + ")";
+      errors.report(new ErrorSource(hook.action(), name, null), "hook", failure);
+    }
+    passEnded.run();
+  }
+
+  void clear() {
+    byPhase.forEach(Subscribers::clear);
+  }
+}

@@ -1,0 +1,197 @@
+package io.gameloop.internal.loop;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.ElementHandle;
+import io.gameloop.GameScope;
+import io.gameloop.IGameElement;
+import io.gameloop.IGameLoop;
+import io.gameloop.Registration;
+import io.gameloop.TimerHandle;
+import io.gameloop.coroutine.CoroutineHandle;
+import io.gameloop.coroutine.Routine;
+import io.gameloop.internal.coroutine.Coroutines;
+import io.gameloop.internal.element.Element;
+import io.gameloop.internal.element.ElementRegistration;
+import io.gameloop.internal.element.ElementRegistry;
+import io.gameloop.internal.element.Readiness;
+import io.gameloop.internal.element.Scopes;
+import io.gameloop.internal.message.Tasks;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.timer.Timers;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Implements {@link GameScope} by delegation. The loop's own registry and scheduler are a scope.
+ */
+public final class Scope implements GameScope {
+  /** What all scopes of a loop delegate to. */
+  record Context(
+      IGameLoop loop,
+      LoopThread thread,
+      ElementRegistry elements,
+      Scopes scopes,
+      Readiness readiness,
+      Timers timers,
+      Coroutines coroutines,
+      Tasks tasks,
+      FrameSource frameSource) {}
+
+  private final Context context;
+  private final ScopeNode node;
+
+  Scope(Context context, ScopeNode node) {
+    this.context = context;
+    this.node = node;
+  }
+
+  public ScopeNode node() {
+    return node;
+  }
+
+  IGameLoop loop() {
+    return context.loop();
+  }
+
+  @Override
+  public ElementHandle add(IGameElement element) {
+    return register(element).add();
+  }
+
+  @Override
+  public ElementHandle add(IGameElement element, String channel) {
+    return register(element).channel(channel).add();
+  }
+
+  @Override
+  public ElementHandle add(IGameElement element, String channel, int priority) {
+    return register(element).channel(channel).priority(priority).add();
+  }
+
+  @Override
+  public Registration register(IGameElement element) {
+    requireNonNull(element, "element");
+    return new ElementRegistration(context.elements(), node, element, element.getClass());
+  }
+
+  @Override
+  public void remove(ElementHandle handle) {
+    context.elements().remove(requireNonNull(handle, "handle"));
+  }
+
+  @Override
+  public void remove(IGameElement element) {
+    context.elements().remove(requireNonNull(element, "element"));
+  }
+
+  @Override
+  public boolean contains(IGameElement element) {
+    Element found = context.elements().find(requireNonNull(element, "element"));
+    return found != null && found.scope().isWithin(node);
+  }
+
+  @Override
+  public Scope openScope(String name) {
+    return new Scope(context, context.scopes().open(node, name, false));
+  }
+
+  /** Opens a child scope whose contents take no part in the game until it is released. */
+  public Scope openScopeOnHold(String name) {
+    return new Scope(context, context.scopes().open(node, name, true));
+  }
+
+  @Override
+  public TimerHandle once(Duration delay, Runnable action) {
+    return once(delay, action, node.channel());
+  }
+
+  @Override
+  public TimerHandle once(Duration delay, Runnable action, String channel) {
+    return context.timers().once(node, delay, action, channel);
+  }
+
+  @Override
+  public TimerHandle every(Duration interval, Runnable action) {
+    return every(interval, action, node.channel());
+  }
+
+  @Override
+  public TimerHandle every(Duration interval, Runnable action, String channel) {
+    return context.timers().every(node, interval, action, channel);
+  }
+
+  @Override
+  public CoroutineHandle startCoroutine(Routine routine) {
+    return startCoroutine(routine, node.channel());
+  }
+
+  @Override
+  public CoroutineHandle startCoroutine(Routine routine, String channel) {
+    return context.coroutines().start(node, routine, channel);
+  }
+
+  @Override
+  public void cancel(TimerHandle handle) {
+    context.timers().cancel(handle);
+  }
+
+  @Override
+  public void cancelAll() {
+    context.thread().submit(node::cancelScheduled);
+  }
+
+  @Override
+  public int getScheduledCount() {
+    return node.scheduledCount();
+  }
+
+  @Override
+  public void execute(Runnable task) {
+    context.tasks().execute(node, requireNonNull(task, "task"));
+  }
+
+  @Override
+  public <T extends @Nullable Object> CompletableFuture<T> call(Callable<T> task) {
+    return context.tasks().call(node, requireNonNull(task, "task"));
+  }
+
+  @Override
+  public CompletableFuture<Void> whenReady() {
+    return context.readiness().whenReady(node);
+  }
+
+  @Override
+  public void setEnabled(boolean enabled) {
+    context.thread().submit(() -> node.setEnabled(enabled));
+  }
+
+  @Override
+  public <T extends AutoCloseable> T own(T resource) {
+    context.scopes().own(node, requireNonNull(resource, "resource"));
+    return resource;
+  }
+
+  @Override
+  public boolean isClosed() {
+    return node.isClosed();
+  }
+
+  @Override
+  public CompletableFuture<Void> closeAsync() {
+    return context.scopes().closeAsync(node);
+  }
+
+  @Override
+  public void close() {
+    context.frameSource().awaitClose(closeAsync());
+  }
+
+  @Override
+  public String toString() {
+    return node.toString();
+  }
+}

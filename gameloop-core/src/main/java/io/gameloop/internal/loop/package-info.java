@@ -1,0 +1,5 @@
+/** Wires the other internal packages into one loop, and runs its frames. */
+@NullMarked
+package io.gameloop.internal.loop;
+
+import org.jspecify.annotations.NullMarked;

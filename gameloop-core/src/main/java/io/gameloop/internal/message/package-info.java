@@ -1,0 +1,5 @@
+/** What is handed to a loop to be run or delivered: tasks and commands. */
+@NullMarked
+package io.gameloop.internal.message;
+
+import org.jspecify.annotations.NullMarked;

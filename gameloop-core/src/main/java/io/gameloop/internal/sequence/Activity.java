@@ -1,0 +1,63 @@
+package io.gameloop.internal.sequence;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.internal.scope.ScopeNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a loop does by calling listeners. Each listener call belongs to one, and so do
+ * many of the loop's futures, which lets {@link DeadlockDetector} tell who waits for whom.
+ */
+public final class Activity {
+  private enum Kind {
+    TRANSITION,
+    CLOSE,
+    REMOVAL,
+    CATCH_UP,
+    SCENE_CHANGE,
+    START_UP
+  }
+
+  public static final Activity TRANSITION = new Activity(Kind.TRANSITION, null);
+  public static final Activity CLOSE = new Activity(Kind.CLOSE, null);
+  public static final Activity REMOVAL = new Activity(Kind.REMOVAL, null);
+  public static final Activity SCENE_CHANGE = new Activity(Kind.SCENE_CHANGE, null);
+
+  private final Kind kind;
+
+  /** The scope whose elements must have caught up before this is done, if there is one. */
+  private final @Nullable ScopeNode scope;
+
+  private Activity(Kind kind, @Nullable ScopeNode scope) {
+    this.kind = kind;
+    this.scope = scope;
+  }
+
+  /** Returns the catching up of a scope's new elements. */
+  public static Activity catchUp(ScopeNode scope) {
+    return new Activity(Kind.CATCH_UP, scope);
+  }
+
+  /** Returns the start-up of a whole loop, for the root scope, or else of a level. */
+  public static Activity startUp(ScopeNode scope) {
+    return new Activity(Kind.START_UP, scope.parent() == null ? null : scope);
+  }
+
+  /** Returns whether the other activity cannot finish while this one waits for a listener. */
+  boolean blocks(Activity other) {
+    return switch (kind) {
+      case TRANSITION, CLOSE -> other.kind != Kind.SCENE_CHANGE;
+      case REMOVAL -> other.kind == Kind.CLOSE;
+      case CATCH_UP ->
+          other.kind == Kind.CLOSE
+              || (other.scope != null && requireNonNull(scope).isWithin(other.scope));
+      case SCENE_CHANGE, START_UP -> other == this;
+    };
+  }
+
+  /** Returns whether it calls scenes or plugins, rather than elements. */
+  boolean belongsToEngine() {
+    return kind == Kind.SCENE_CHANGE || kind == Kind.START_UP;
+  }
+}
