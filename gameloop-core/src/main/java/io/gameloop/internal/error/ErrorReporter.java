@@ -26,6 +26,7 @@ public final class ErrorReporter {
   private volatile long count;
   private boolean strict;
   private boolean framesFail;
+  private boolean closesOnFailure;
   private boolean notifying;
   private @Nullable Throwable escaping;
 
@@ -57,9 +58,19 @@ public final class ErrorReporter {
     framesFail = inFrame;
   }
 
+  /**
+   * Sets whether a failure that leaves the frame closes the loop, as under an adapter. Whoever
+   * closes it then calls {@link Log#flush}.
+   */
+  public void setClosesOnFailure(boolean closes) {
+    closesOnFailure = closes;
+  }
+
   /** Forgets the frame and the report that a thread was in when it called {@code System.exit}. */
   public void abandonFrame() {
     framesFail = false;
+    closesOnFailure = false;
+    log.flush();
     notifying = false;
   }
 
@@ -83,6 +94,9 @@ public final class ErrorReporter {
       escaping = cause;
     }
     try {
+      if (cause instanceof OutOfMemoryError && closesOnFailure) {
+        log.postpone();
+      }
       write(errorSource, callback, cause);
       tellListeners(new Report(errorSource.source(), callback, cause));
     } catch (OutOfMemoryError exhausted) {

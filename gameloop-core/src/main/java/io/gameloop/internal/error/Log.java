@@ -2,6 +2,8 @@ package io.gameloop.internal.error;
 
 import io.gameloop.IGameLoopLogger;
 import io.gameloop.IGameLoopLogger.Level;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One loop's log, for any thread. It never throws, whatever the user's logger does. */
@@ -9,6 +11,11 @@ public final class Log {
   private final String loopName;
   private final IGameLoopLogger logger;
   private final boolean verbose;
+
+  /** The lines that wait for {@link #flush}, or null if lines are written at once. */
+  private volatile @Nullable List<Line> postponed;
+
+  private record Line(Level level, String text, @Nullable Throwable cause) {}
 
   public Log(String loopName, IGameLoopLogger logger, boolean verbose) {
     this.loopName = loopName;
@@ -43,7 +50,36 @@ public final class Log {
     return Text.oneLine("[" + loopName + "] " + message);
   }
 
+  /**
+   * Keeps lines back until {@link #flush}. When the heap has run out, what is left of it must go to
+   * the close: a first line may start the logging system, which takes megabytes.
+   */
+  synchronized void postpone() {
+    if (postponed == null) {
+      postponed = new ArrayList<>();
+    }
+  }
+
+  /** Writes the lines that were kept back, if there are any. */
+  public void flush() {
+    List<Line> lines;
+    synchronized (this) {
+      lines = postponed;
+      postponed = null;
+    }
+    for (int i = 0; lines != null && i < lines.size(); i++) {
+      write(lines.get(i).level(), lines.get(i).text(), lines.get(i).cause());
+    }
+  }
+
+  private synchronized boolean keepBack(Level level, String text, @Nullable Throwable cause) {
+    return postponed != null && postponed.add(new Line(level, text, cause));
+  }
+
   private void write(Level level, String text, @Nullable Throwable cause) {
+    if (postponed != null && keepBack(level, text, cause)) {
+      return;
+    }
     // Logging systems close in shutdown hooks of their own, and then drop lines without a word.
     if (level != Level.DEBUG && JvmExit.isUnderWay()) {
       print(text, cause);

@@ -103,9 +103,7 @@ final class AdapterConnection implements FrameTarget, BooleanSupplier {
   public void frame(long deltaNanos) {
     if (thread.beginAdapterTurn(this)) {
       try {
-        runner.frame(deltaNanos < 0 ? refuse(deltaNanos) : deltaNanos);
-      } catch (Throwable escaped) {
-        runner.fail(escaped);
+        runner.runForAdapter(deltaNanos < 0 ? refuse(deltaNanos) : deltaNanos);
       } finally {
         thread.lock().release();
       }
@@ -138,9 +136,7 @@ final class AdapterConnection implements FrameTarget, BooleanSupplier {
   public void drain() {
     if (thread.beginAdapterTurn(this)) {
       try {
-        runner.drain();
-      } catch (Throwable escaped) {
-        runner.fail(escaped);
+        runner.runForAdapter(LoopRunner.NO_FRAME);
       } finally {
         thread.lock().release();
       }

@@ -13,6 +13,9 @@ import java.util.function.LongConsumer;
 
 /** What a thread does while it holds the loop's lock: a frame, a drain, or the end of a call. */
 final class LoopRunner implements Drainer {
+  /** The delta that stands for a drain. */
+  static final long NO_FRAME = -1;
+
   private final Frame frame;
   private final PausedStepper stepper;
   private final QueueRunner queue;
@@ -90,14 +93,31 @@ final class LoopRunner implements Drainer {
     deferred.markPending();
   }
 
-  /** Closes the loop because a failure has left a frame or a drain that an adapter ran. */
-  void fail(Throwable escaped) {
+  /** Runs a frame, or for {@link #NO_FRAME} a drain. A failure that leaves it closes the loop. */
+  void runForAdapter(long deltaNanos) {
+    errors.setClosesOnFailure(true);
+    try {
+      if (deltaNanos == NO_FRAME) {
+        drain();
+      } else {
+        frame(deltaNanos);
+      }
+    } catch (Throwable escaped) {
+      fail(escaped);
+    } finally {
+      errors.setClosesOnFailure(false);
+    }
+  }
+
+  private void fail(Throwable escaped) {
     HeapReserve.releaseFor(escaped);
     try {
       shutdown.fail(escaped);
       drainForWaiter();
     } catch (Throwable again) {
       errors.log().error("The loop failed again while it was closing", again);
+    } finally {
+      errors.log().flush();
     }
   }
 }
