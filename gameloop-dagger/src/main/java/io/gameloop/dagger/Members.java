@@ -5,6 +5,7 @@ import io.gameloop.IGameRegistry;
 import io.gameloop.engine.IGamePlugin;
 import io.gameloop.inject.Discovery;
 import jakarta.inject.Provider;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class Members {
   private final Provider<Set<IGameElement>> elements;
   private final Provider<Set<IGamePlugin>> plugins;
-  private @Nullable Set<Object> members;
+  private @Nullable List<Object> members;
 
   Members(Provider<Set<IGameElement>> elements, Provider<Set<IGamePlugin>> plugins) {
     this.elements = elements;
     this.plugins = plugins;
   }
 
-  synchronized Set<Object> get() {
+  synchronized List<Object> get() {
     if (members == null) {
       members = read();
     }
@@ -33,12 +34,14 @@ final class Members {
 
   void handOver(Discovery found, IGameRegistry loop) {
     Set<Object> again = null;
+    List<Object> singletons = new ArrayList<>();
     for (Object member : get()) {
       if (ScopeHints.looksUnscopedSystem(member.getClass())) {
         // A provider method may still scope it. Only a second read can tell.
         if (again == null) {
-          again = read();
-          discardCopies(again, get(), loop);
+          List<Object> second = read();
+          discardCopies(second, get(), loop);
+          again = identitySetOf(second);
         }
         if (!again.contains(member)) {
           found.notSingleton(
@@ -49,8 +52,9 @@ final class Members {
           continue;
         }
       }
-      found.singleton("", member);
+      singletons.add(member);
     }
+    InstanceNames.handOver(singletons, found);
   }
 
   /**
@@ -71,16 +75,27 @@ final class Members {
         .toList();
   }
 
-  private Set<Object> read() {
-    Set<IGameElement> systems = elements.get();
-    Set<Object> all = Collections.newSetFromMap(new IdentityHashMap<>(systems.size()));
-    all.addAll(systems);
-    all.addAll(plugins.get());
+  /** Returns the members in the order of their sets. An object that is in both is listed once. */
+  private List<Object> read() {
+    List<Object> all = new ArrayList<>(elements.get());
+    Set<Object> systems = identitySetOf(all);
+    for (IGamePlugin plugin : plugins.get()) {
+      if (!systems.contains(plugin)) {
+        all.add(plugin);
+      }
+    }
     return all;
   }
 
+  private static Set<Object> identitySetOf(List<Object> objects) {
+    Set<Object> set = Collections.newSetFromMap(new IdentityHashMap<>(objects.size()));
+    set.addAll(objects);
+    return set;
+  }
+
   /** A copy that was built only to be looked at may have registered itself. */
-  private static void discardCopies(Set<Object> read, Set<Object> kept, IGameRegistry loop) {
+  private static void discardCopies(List<Object> read, List<Object> originals, IGameRegistry loop) {
+    Set<Object> kept = identitySetOf(originals);
     for (Object member : read) {
       if (!kept.contains(member) && member instanceof IGameElement copy) {
         loop.remove(copy);
