@@ -5,21 +5,20 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.IGameLoop;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
-import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.platform.commons.support.ReflectionSupport;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /**
  * Gives each test a hand-driven loop, closes it afterwards, and fails the test on any error that
@@ -30,7 +29,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * no annotation. See {@link Driven} for a loop that a container owns.
  */
 public final class GameLoopExtension
-    implements BeforeEachCallback, AfterEachCallback, ParameterResolver {
+    implements BeforeEachCallback, AfterEachCallback, InvocationInterceptor, ParameterResolver {
   private static final Namespace NAMESPACE = Namespace.create(GameLoopExtension.class);
 
   private final GameLoopConfig config;
@@ -52,25 +51,73 @@ public final class GameLoopExtension
 
   @Override
   public void beforeEach(ExtensionContext context) {
-    if (context.getStore(NAMESPACE).get(TestLoop.class) != null) {
+    if (fixtureOf(context) != null) {
       throw new ExtensionConfigurationException(
           "GameLoopExtension is registered twice. Use either @GameLoopTest or @RegisterExtension.");
     }
-    List<GameLoop> driven = drivenLoops(context);
-    if (driven.size() > 1) {
-      throw new ExtensionConfigurationException(
-          driven.size() + " loops are @Driven. Mark one, and use TestLoop.driving for the others.");
-    }
-    TestLoop loop = driven.isEmpty() ? TestLoop.create(config) : TestLoop.driving(driven.get(0));
-    context.getStore(NAMESPACE).put(TestLoop.class, loop);
+    context.getStore(NAMESPACE).put(LoopFixture.class, new LoopFixture(context, config));
   }
 
   @Override
   public void afterEach(ExtensionContext context) {
-    TestLoop loop = context.getStore(NAMESPACE).remove(TestLoop.class, TestLoop.class);
-    if (loop != null) {
-      loop.close();
+    LoopFixture fixture = context.getStore(NAMESPACE).remove(LoopFixture.class, LoopFixture.class);
+    if (fixture != null) {
+      fixture.finish();
     }
+  }
+
+  @Override
+  public void interceptBeforeEachMethod(
+      Invocation<@Nullable Void> invocation,
+      ReflectiveInvocationContext<Method> method,
+      ExtensionContext context)
+      throws Throwable {
+    onLoopThread(invocation, context);
+  }
+
+  @Override
+  public void interceptTestMethod(
+      Invocation<@Nullable Void> invocation,
+      ReflectiveInvocationContext<Method> method,
+      ExtensionContext context)
+      throws Throwable {
+    onLoopThread(invocation, context);
+  }
+
+  @Override
+  public void interceptTestTemplateMethod(
+      Invocation<@Nullable Void> invocation,
+      ReflectiveInvocationContext<Method> method,
+      ExtensionContext context)
+      throws Throwable {
+    onLoopThread(invocation, context);
+  }
+
+  @Override
+  public <T extends @Nullable Object> T interceptTestFactoryMethod(
+      Invocation<T> invocation,
+      ReflectiveInvocationContext<Method> method,
+      ExtensionContext context)
+      throws Throwable {
+    return onLoopThread(invocation, context);
+  }
+
+  @Override
+  public void interceptDynamicTest(
+      Invocation<@Nullable Void> invocation,
+      DynamicTestInvocationContext test,
+      ExtensionContext context)
+      throws Throwable {
+    onLoopThread(invocation, context);
+  }
+
+  @Override
+  public void interceptAfterEachMethod(
+      Invocation<@Nullable Void> invocation,
+      ReflectiveInvocationContext<Method> method,
+      ExtensionContext context)
+      throws Throwable {
+    onLoopThread(invocation, context);
   }
 
   @Override
@@ -86,31 +133,28 @@ public final class GameLoopExtension
 
   @Override
   public Object resolveParameter(ParameterContext parameterContext, ExtensionContext context) {
-    TestLoop loop = context.getStore(NAMESPACE).get(TestLoop.class, TestLoop.class);
-    if (loop == null) {
+    LoopFixture fixture = fixtureOf(context);
+    if (fixture == null) {
       throw new ParameterResolutionException(
           "Each test has a loop of its own, so there is none for "
               + parameterContext.getDeclaringExecutable()
               + ". Take it in the test, or in a @BeforeEach method.");
     }
+    TestLoop loop = fixture.driver();
     return parameterContext.getParameter().getType() == TestLoop.class ? loop : loop.loop();
   }
 
-  private static List<GameLoop> drivenLoops(ExtensionContext context) {
-    List<GameLoop> loops = new ArrayList<>();
-    for (Object test : context.getRequiredTestInstances().getAllInstances()) {
-      for (Field field : AnnotationSupport.findAnnotatedFields(test.getClass(), Driven.class)) {
-        Object value = ReflectionSupport.tryToReadFieldValue(field, test).toOptional().orElse(null);
-        if (!(value instanceof GameLoop loop)) {
-          throw new ExtensionConfigurationException(
-              "The @Driven field %s must hold a GameLoop before each test, but holds %s. Inject it."
-                  .formatted(field.getName(), value));
-        }
-        if (!loops.contains(loop)) {
-          loops.add(loop);
-        }
-      }
+  /** JUnit runs a method on a thread of its own if its timeout asks for {@code SEPARATE_THREAD}. */
+  private static <T extends @Nullable Object> T onLoopThread(
+      Invocation<T> invocation, ExtensionContext context) throws Throwable {
+    LoopFixture fixture = fixtureOf(context);
+    if (fixture != null) {
+      fixture.adoptThread();
     }
-    return loops;
+    return invocation.proceed();
+  }
+
+  private static @Nullable LoopFixture fixtureOf(ExtensionContext context) {
+    return context.getStore(NAMESPACE).get(LoopFixture.class, LoopFixture.class);
   }
 }

@@ -21,7 +21,7 @@ final class ReportedErrors {
     return taken;
   }
 
-  void failIfAny() {
+  void failIfAny(String advice) {
     List<GameLoopError> left = take();
     if (left.isEmpty()) {
       return;
@@ -30,7 +30,8 @@ final class ReportedErrors {
     StringBuilder message =
         new StringBuilder("The loop reported ")
             .append(left.size() == 1 ? "an error" : left.size() + " errors")
-            .append(". Call takeErrors() for those that the test expects.");
+            .append(". ")
+            .append(advice);
     for (GameLoopError error : shown) {
       message.append(
           "\n  %s, in %s: %s"

@@ -187,7 +187,7 @@ public final class TestLoop implements AutoCloseable {
       loop.close();
     }
     watch.close();
-    errors.failIfAny();
+    errors.failIfAny("Call takeErrors() for those that the test expects.");
   }
 
   private boolean reaches(BooleanSupplier condition, Duration limit) {

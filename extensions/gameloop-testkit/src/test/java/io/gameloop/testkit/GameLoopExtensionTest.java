@@ -1,6 +1,7 @@
 package io.gameloop.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Timeout.ThreadMode.SEPARATE_THREAD;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
 import io.gameloop.GameState;
@@ -11,9 +12,14 @@ import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.testkit.engine.EngineTestKit;
@@ -62,7 +68,14 @@ class GameLoopExtensionTest {
     assertThat(failuresOf(Twice.class).get(0)).hasMessageContaining("registered twice");
   }
 
-  private static List<Throwable> failuresOf(Class<?> tests) {
+  @Test
+  void eachMethodIsTheLoopThreadThoughATimeoutRunsItOnAThreadOfItsOwn() {
+    assertThat(failuresOf(OnSeparateThreads.class)).isEmpty();
+
+    assertThat(seen).hasSize(3).allMatch(loop -> loop.getState() == GameState.DESTROYED);
+  }
+
+  static List<Throwable> failuresOf(Class<?> tests) {
     return EngineTestKit.engine("junit-jupiter")
         .configurationParameter("junit.jupiter.conditions.deactivate", "*DisabledCondition")
         .selectors(selectClass(tests))
@@ -151,5 +164,43 @@ class GameLoopExtensionTest {
 
     @Test
     void neverRuns() {}
+  }
+
+  @Disabled(INNER)
+  @GameLoopTest
+  @Timeout(value = 60, threadMode = SEPARATE_THREAD)
+  static class OnSeparateThreads {
+    @BeforeEach
+    void start(TestLoop game) {
+      game.start();
+    }
+
+    @Test
+    void test(IGameLoop loop) {
+      assertCallsTakeEffectInPlace(loop, "test");
+    }
+
+    @RepeatedTest(1)
+    void template(IGameLoop loop) {
+      assertCallsTakeEffectInPlace(loop, "template");
+    }
+
+    @TestFactory
+    DynamicTest factory(IGameLoop loop) {
+      assertCallsTakeEffectInPlace(loop, "factory");
+      return DynamicTest.dynamicTest(
+          "dynamic", () -> assertCallsTakeEffectInPlace(loop, "dynamic"));
+    }
+
+    @AfterEach
+    void finish(IGameLoop loop) {
+      assertCallsTakeEffectInPlace(loop, "after");
+      seen.add(loop);
+    }
+
+    private static void assertCallsTakeEffectInPlace(IGameLoop loop, String subState) {
+      loop.setSubState(subState);
+      assertThat(loop.getSubState()).isEqualTo(subState);
+    }
   }
 }
