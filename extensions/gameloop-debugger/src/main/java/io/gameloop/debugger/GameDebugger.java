@@ -24,12 +24,12 @@ import java.time.Duration;
 public final class GameDebugger implements AutoCloseable {
   private static final Duration LONGEST_EXCHANGE = Duration.ofSeconds(10);
 
+  private final Guard guard = new Guard();
   private final Loops loops;
   private final WebServer server;
   private final URI address;
 
   GameDebugger(Loops loops, int port, Duration longestExchange) {
-    Guard guard = new Guard();
     this.loops = loops;
     try {
       this.server = new WebServer(port, longestExchange, new Routes(guard, loops));
@@ -38,6 +38,7 @@ public final class GameDebugger implements AutoCloseable {
       throw failure;
     }
     this.address = server.address().resolve(guard.root());
+    TokenLogFilter.hide(guard.token());
   }
 
   /**
@@ -100,6 +101,7 @@ public final class GameDebugger implements AutoCloseable {
   @Override
   public void close() {
     server.close();
+    TokenLogFilter.forget(guard.token());
     loops.close();
   }
 }

@@ -23,13 +23,19 @@ final class Guard {
   private static final Pattern LOOPBACK =
       Pattern.compile("(127\\.0\\.0\\.1|localhost|\\[::1])(:\\d{1,5})?", Pattern.CASE_INSENSITIVE);
 
+  private final String token;
   private final String root;
 
   Guard() {
-    byte[] token = new byte[16];
-    new SecureRandom().nextBytes(token);
+    byte[] random = new byte[16];
+    new SecureRandom().nextBytes(random);
+    token = HexFormat.of().formatHex(random);
     // In the path, so that the page's relative links carry it. A cookie would go to every port.
-    root = "/" + HexFormat.of().formatHex(token) + "/";
+    root = "/" + token + "/";
+  }
+
+  String token() {
+    return token;
   }
 
   /** The path that every request must begin with. */
