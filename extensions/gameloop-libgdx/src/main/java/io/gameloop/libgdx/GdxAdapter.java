@@ -6,17 +6,24 @@ import com.badlogic.gdx.Application;
 import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.utils.GdxRuntimeException;
+import io.gameloop.GameState;
+import io.gameloop.IGameLoop;
 import io.gameloop.IGameManager;
 import io.gameloop.PauseReason;
 import io.gameloop.Subscription;
 import io.gameloop.host.FrameStopwatch;
 import io.gameloop.host.FrameTarget;
 import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.runtime.GameLoop;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +41,13 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   private static final long CLOSING_FRAME_NANOS = 4_000_000;
 
   private final FrameStopwatch stopwatch;
-  private final LifecycleFocus focus;
   private final AtomicReference<@Nullable FrameTarget> loop = new AtomicReference<>();
   private final AtomicBoolean drainPosted = new AtomicBoolean();
+  private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+  private volatile @Nullable IGameManager game;
+  private volatile @Nullable LifecycleFocus focus;
+  private volatile @Nullable Runnable buildGame;
+  private volatile boolean failFast;
   private volatile @Nullable Application application;
   private volatile @Nullable Thread renderThread;
   private volatile boolean disposed;
@@ -61,7 +72,84 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
    */
   public GdxAdapter(IGameManager game, Duration maxDelta) {
     this.stopwatch = new FrameStopwatch(maxDelta);
-    this.focus = new LifecycleFocus(game);
+    attach(requireNonNull(game, "game"));
+  }
+
+  /**
+   * Creates an adapter that builds its game in {@link #create}, where OpenGL is available, and
+   * clamps deltas to 250 ms. The adapter connects itself to the new loop and starts it. If the
+   * start fails, {@link #render} throws the cause.
+   *
+   * @param factory called once, on the render thread, to build a loop and add its systems
+   */
+  public GdxAdapter(Supplier<GameLoop> factory) {
+    this(factory, FrameStopwatch.DEFAULT_MAX_DELTA);
+  }
+
+  /**
+   * Creates an adapter that {@linkplain #GdxAdapter(Supplier) builds its game} in {@link #create},
+   * with its own limit on deltas.
+   *
+   * @param factory called once, on the render thread, to build a loop and add its systems
+   * @param maxDelta the longest delta that a frame is given
+   * @throws IllegalArgumentException if the limit is not above 0
+   */
+  public GdxAdapter(Supplier<GameLoop> factory, Duration maxDelta) {
+    requireNonNull(factory, "factory");
+    this.stopwatch = new FrameStopwatch(maxDelta);
+    this.buildGame = () -> start(requireNonNull(factory.get(), "factory returned null"));
+  }
+
+  /**
+   * Creates an adapter that builds a container in {@link #create}, where OpenGL is available, and
+   * clamps deltas to 250 ms. The adapter starts the container's starter. If the start fails, {@link
+   * #render} throws the cause.
+   *
+   * @param factory called once, on the render thread, with this adapter. It builds a container that
+   *     binds the adapter as its {@link IUpdateAdapter}, and returns the container's starter.
+   */
+  public GdxAdapter(Function<IUpdateAdapter, GameLoopStarter> factory) {
+    this(factory, FrameStopwatch.DEFAULT_MAX_DELTA);
+  }
+
+  /**
+   * Creates an adapter that {@linkplain #GdxAdapter(Function) builds a container} in {@link
+   * #create}, with its own limit on deltas.
+   *
+   * @param factory called once, on the render thread, with this adapter. It builds a container that
+   *     binds the adapter as its {@link IUpdateAdapter}, and returns the container's starter.
+   * @param maxDelta the longest delta that a frame is given
+   * @throws IllegalArgumentException if the limit is not above 0
+   */
+  public GdxAdapter(Function<IUpdateAdapter, GameLoopStarter> factory, Duration maxDelta) {
+    requireNonNull(factory, "factory");
+    this.stopwatch = new FrameStopwatch(maxDelta);
+    this.buildGame = () -> start(requireNonNull(factory.apply(this), "factory returned null"));
+  }
+
+  /**
+   * Makes the first error that the loop reports end the application, as an exception does in any
+   * other libGDX listener. When the frame has ended, {@link #render} closes the loop as {@link
+   * #dispose} does, and then throws the exception; a checked one is wrapped in a {@link
+   * GdxRuntimeException}.
+   *
+   * <p>By default an error is only reported and frames continue. That suits drawing badly: after an
+   * exception between a batch's {@code begin} and {@code end}, every later {@code begin} fails too.
+   * Call this method before the adapter is given to libGDX.
+   *
+   * @return this adapter
+   * @throws IllegalStateException if the game given to the constructor is not an {@link IGameLoop}
+   */
+  public final GdxAdapter failFast() {
+    IGameManager known = game;
+    if (known != null && !(known instanceof IGameLoop)) {
+      throw new IllegalStateException(
+          "failFast() needs the loop's errors, which "
+              + known.getClass().getName()
+              + " does not offer. Give the constructor the loop itself.");
+    }
+    failFast = true;
+    return this;
   }
 
   /**
@@ -74,8 +162,9 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
     requireNonNull(target, "target");
     if (disposed || !loop.compareAndSet(null, target)) {
       throw new IllegalStateException(
-          "This GdxAdapter cannot run loop '%s': it %s. Give each loop a new GdxAdapter."
-              .formatted(target.name(), disposed ? "has been disposed" : "already runs a loop"));
+          String.format(
+              "This GdxAdapter cannot run loop '%s': it %s. Give each loop a new GdxAdapter.",
+              target.name(), disposed ? "has been disposed" : "already runs a loop"));
     }
     target.onWorkQueued(this::wake);
     wake();
@@ -94,6 +183,11 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
     adoptThread();
     // A drain posted to an application that has since been replaced will never run.
     drainPosted.set(false);
+    Runnable build = buildGame;
+    buildGame = null;
+    if (build != null) {
+      build.run();
+    }
     wake();
   }
 
@@ -105,14 +199,20 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   @Override
   public void render() {
     adoptThread();
-    runFrame();
+    if (failure.get() == null) {
+      runFrame();
+    }
+    throwIfFailed();
   }
 
   /** Pauses the game for {@link PauseReason#FOCUS}, now or whenever it starts. */
   @Override
   public void pause() {
     adoptThread();
-    focus.paused();
+    LifecycleFocus handler = focus;
+    if (handler != null) {
+      handler.paused();
+    }
   }
 
   /** Lifts the pause for {@link PauseReason#FOCUS}. The time away counts for no frame. */
@@ -120,7 +220,10 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   public void resume() {
     adoptThread();
     stopwatch.lap();
-    focus.resumed();
+    LifecycleFocus handler = focus;
+    if (handler != null) {
+      handler.resumed();
+    }
   }
 
   /**
@@ -131,6 +234,70 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   @Override
   public void dispose() {
     adoptThread();
+    closeLoop();
+  }
+
+  private void attach(IGameManager manager) {
+    game = manager;
+    focus = new LifecycleFocus(manager);
+    if (manager instanceof IGameLoop reporting) {
+      reporting.onError(
+          error -> {
+            if (failFast) {
+              fail(error.cause());
+            }
+          });
+    }
+  }
+
+  private void start(GameLoop built) {
+    attach(built);
+    built.setUpdateAdapter(this);
+    watch(built.startAsync());
+  }
+
+  private void start(GameLoopStarter starter) {
+    attach(starter.loop());
+    CompletableFuture<Void> started = starter.startAsync();
+    watch(started);
+    if (loop.get() == null && starter.loop().getState() != GameState.DESTROYED) {
+      starter.close();
+      throw new IllegalStateException(
+          "The container does not run its loop on this GdxAdapter, so its systems would not be on"
+              + " the render thread. Bind the factory's argument as its IUpdateAdapter.");
+    }
+  }
+
+  /** A start that was cancelled, because the game closed first, has not failed. */
+  private void watch(CompletableFuture<Void> started) {
+    started.whenComplete(
+        (done, cause) -> {
+          if (cause != null && !started.isCancelled()) {
+            fail(cause);
+          }
+        });
+  }
+
+  private void fail(Throwable cause) {
+    if (!disposed && failure.compareAndSet(null, cause)) {
+      wake();
+    }
+  }
+
+  /** libGDX does not call {@code dispose} after an exception, so the loop is closed first. */
+  private void throwIfFailed() {
+    Throwable cause = failure.get();
+    if (cause == null || disposed) {
+      return;
+    }
+    closeLoop();
+    if (cause instanceof Error error) {
+      throw error;
+    }
+    throw cause instanceof RuntimeException unchecked ? unchecked : new GdxRuntimeException(cause);
+  }
+
+  private void closeLoop() {
     disposed = true;
     FrameTarget target = loop.get();
     if (target == null) {
@@ -180,6 +347,8 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
     FrameTarget target = loop.get();
     if (target != null) {
       target.drain();
+    }
+    if (target != null || failure.get() != null) {
       Gdx.graphics.requestRendering();
     }
   }

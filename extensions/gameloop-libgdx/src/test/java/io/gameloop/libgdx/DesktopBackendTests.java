@@ -1,6 +1,7 @@
 package io.gameloop.libgdx;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
@@ -8,6 +9,7 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.utils.ScreenUtils;
 import io.gameloop.GamePhase;
 import io.gameloop.IGameDestroyListener;
@@ -44,7 +46,7 @@ class DesktopBackendTests {
   }
 
   private void play(Lwjgl3ApplicationConfiguration config) {
-    GdxAdapter host = new GdxAdapter(loop);
+    GdxAdapter host = new GdxAdapter(loop).failFast();
     loop.setUpdateAdapter(host);
     loop.add((IGameRenderable) alpha -> ScreenUtils.clear(Color.BLUE));
     loop.startAsync(); // runs on the render thread, once there is one
@@ -88,11 +90,56 @@ class DesktopBackendTests {
     assertThat(loop.stats().droppedFrames()).as("frames dropped while idle").isEqualTo(dropped);
   }
 
-  private void launch() throws Exception {
+  /** Draws with a batch, which cannot be created before there is an OpenGL context. */
+  private static final class Painter implements IGameRenderable, IGameDestroyListener {
+    private final SpriteBatch batch = new SpriteBatch();
+
+    @Override
+    public void render(float alpha) {
+      batch.begin();
+      draw();
+      batch.end();
+    }
+
+    private void draw() {
+      throw new IllegalArgumentException("no such sprite");
+    }
+
+    @Override
+    public void onDestroy() {
+      batch.dispose();
+    }
+  }
+
+  private static GameLoop newGame() {
+    GameLoop loop = new GameLoop();
+    loop.add(new Painter()); // creates a SpriteBatch
+    return loop;
+  }
+
+  private static void playBuiltInCreate(Lwjgl3ApplicationConfiguration config) {
+    new Lwjgl3Application(new GdxAdapter(() -> newGame()).failFast(), config);
+  }
+
+  @Test
+  void aGameBuiltInCreateHasOpenGlAndEndsOnItsFirstError() {
+    application =
+        CompletableFuture.runAsync(
+            () -> playBuiltInCreate(smallWindow()), work -> new Thread(work).start());
+
+    assertThatThrownBy(application::get).hasRootCauseMessage("no such sprite");
+  }
+
+  private static Lwjgl3ApplicationConfiguration smallWindow() {
     Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
     config.setWindowedMode(64, 64);
     config.setForegroundFPS(60);
     config.disableAudio(true);
+    return config;
+  }
+
+  private void launch() throws Exception {
+    Lwjgl3ApplicationConfiguration config = smallWindow();
     CompletableFuture<Void> started = new CompletableFuture<>();
     loop.add(recorder);
     loop.onStateChanged(state -> started.complete(null));
