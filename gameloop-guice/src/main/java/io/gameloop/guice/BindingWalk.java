@@ -40,6 +40,11 @@ final class BindingWalk {
     return walked;
   }
 
+  /** Returns whether the key is that of an {@code OptionalBinder}'s default that is not used. */
+  boolean isOverriddenDefault(Key<?> key) {
+    return multibindings.isOverridden(key);
+  }
+
   private void walk(Map<Key<?>, Binding<?>> all, Map<Key<?>, Binding<?>> walked) {
     List<Target> wanted = new ArrayList<>(all.size());
     for (Binding<?> binding : all.values()) {
@@ -57,7 +62,7 @@ final class BindingWalk {
     }
     Uses uses = new Uses(injector, all.values(), wanted, multibindings);
     for (Target target : wanted) {
-      if (uses.isOnlyAnOverriddenDefault(target)) {
+      if (uses.isOnlyAnOverriddenDefault(target) || multibindings.isSelected(target.key())) {
         continue;
       }
       if (target.isSingleton()) {

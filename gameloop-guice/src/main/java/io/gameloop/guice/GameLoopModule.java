@@ -21,6 +21,7 @@ import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.host.LoopPool;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.inject.GameRooms;
+import io.gameloop.inject.RoomSetup;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import jakarta.inject.Singleton;
@@ -109,10 +110,31 @@ public final class GameLoopModule extends AbstractModule {
               + " GameLoopModule in a sibling of the rooms, not in their parent.");
     }
     return new GameRooms(
-        adapter,
-        maxRooms,
-        LoopOwner.config(parent),
-        setup -> starter(parent.createChildInjector(new GameRoomModule(setup), room)));
+        adapter, maxRooms, LoopOwner.config(parent), setup -> room(parent, setup, room));
+  }
+
+  /**
+   * Creates the child injector of one room and returns its starter. Call it from your own factory
+   * for {@link GameRooms} if rooms differ in their modules. If the injector cannot be created, this
+   * method closes the loop that its eager singletons may have begun to use.
+   *
+   * @param parent the injector with the bindings that rooms share; it must have no loop
+   * @param setup the setup that {@link GameRooms} passed to its factory
+   * @param modules the room's modules; a {@link GameRoomModule} is added to them
+   * @return the room's starter, which has not been started
+   * @throws com.google.inject.CreationException if the injector cannot be created
+   * @throws NullPointerException if a module is null
+   */
+  public static GameLoopStarter room(Injector parent, RoomSetup setup, Module... modules) {
+    requireNonNull(parent, "parent");
+    Module room = Modules.combine(copyOf(modules, "modules"));
+    LoopRecorder recorder = new LoopRecorder();
+    try {
+      return starter(parent.createChildInjector(new GameRoomModule(setup), recorder, room));
+    } catch (RuntimeException | Error failure) {
+      recorder.closeLoop();
+      throw failure;
+    }
   }
 
   @Override

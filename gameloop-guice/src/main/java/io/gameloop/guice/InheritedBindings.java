@@ -25,6 +25,7 @@ final class InheritedBindings {
   private final Discovery found;
   private final Predicate<Key<?>> isTickedAbove;
   private final Set<Key<?>> seen = new HashSet<>();
+  private final Set<Class<?>> warnedOf = new HashSet<>();
   private final Deque<Binding<?>> pending = new ArrayDeque<>();
 
   InheritedBindings(Injector child, Discovery found, Predicate<Key<?>> isTickedAbove) {
@@ -34,8 +35,8 @@ final class InheritedBindings {
     this.isTickedAbove = isTickedAbove;
   }
 
-  void check(Map<Key<?>, Binding<?>> own) {
-    pending.addAll(own.values());
+  void check(Map<Key<?>, Binding<?>> own, Predicate<Key<?>> isUnused) {
+    own.values().stream().filter(binding -> !isUnused.test(binding.getKey())).forEach(pending::add);
     while (!pending.isEmpty()) {
       Binding<?> user = pending.remove();
       if (user instanceof ExposedBinding) {
@@ -75,7 +76,21 @@ final class InheritedBindings {
               + " never tick and where all children would share it",
           "List it in the child's GameLoopModule.systems(...), or bind it in the parent if it is"
               + " meant to be shared");
+    } else if (isSharedThroughALink(target, user)
+        && !isTickedAbove.test(key)
+        && warnedOf.add(target.type())) {
+      found.warn(
+          target.type().getName()
+              + " is a singleton that a linked binding leads to in a parent injector, so it never"
+              + " ticks and all children share it. Move the class and the link to the child's"
+              + " modules, with the class in GameLoopModule.systems(...). If it is meant to be"
+              + " shared, bind both in the parent.");
     }
+  }
+
+  /** A link does not show where its class is built, unless the parent binds both explicitly. */
+  private boolean isSharedThroughALink(Target target, Binding<?> user) {
+    return user instanceof LinkedKeyBinding || !isExplicitAbove(target.end().getKey());
   }
 
   private boolean isExplicitAbove(Key<?> key) {

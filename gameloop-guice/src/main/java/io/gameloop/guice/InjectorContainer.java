@@ -31,7 +31,8 @@ final class InjectorContainer implements IGameContainer {
     BindingWalk walk = new BindingWalk(injector, found, missed);
     Map<Key<?>, Binding<?>> bindings = walk.run();
     if (injector.getParent() != null) {
-      new InheritedBindings(injector, found, this::isTickedAbove).check(bindings);
+      new InheritedBindings(injector, found, this::isTickedAbove)
+          .check(bindings, walk::isOverriddenDefault);
     }
     discovered = bindings.keySet();
   }

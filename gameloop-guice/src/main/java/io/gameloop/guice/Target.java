@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a binding yields, as far as Guice tells without building it.
  *
- * @param chain the binding, then each that it links to or exposes
+ * @param chain the binding, then each that it links to, exposes or selects as an {@code
+ *     OptionalBinder}
  * @param type the most exact class known
  * @param method the provider method at the end of the chain, if there is one
  */
@@ -64,7 +65,12 @@ record Target(List<Binding<?>> chain, Class<?> type, @Nullable Method method) {
         holder = exposed.getPrivateElements().getInjector();
         at = holder.getBinding(exposed.getKey());
       } else {
-        return new Target(chain, typeOf(at), methodOf(at));
+        Method method = methodOf(at);
+        Binding<?> selected = method == null ? Multibindings.selectedFor(holder, at) : null;
+        if (selected == null) {
+          return new Target(chain, typeOf(at), method);
+        }
+        at = selected;
       }
     }
   }

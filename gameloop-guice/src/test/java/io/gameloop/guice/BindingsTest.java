@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.Binder;
 import com.google.inject.ImplementedBy;
 import com.google.inject.Injector;
 import com.google.inject.Key;
@@ -497,5 +498,76 @@ class BindingsTest extends InjectorFixture {
       binder.bind(Service.class).to(type).in(Singleton.class);
       binder.bind(OtherService.class).to(type).in(Singleton.class);
     };
+  }
+
+  @GameSystem
+  abstract static class Brain extends Plain {}
+
+  @Singleton
+  static class EasyBrain extends Brain {}
+
+  @Singleton
+  static class HardBrain extends Brain {}
+
+  static class UnscopedBrain extends Brain {}
+
+  private static OptionalBinder<Brain> brain(Binder binder) {
+    return OptionalBinder.newOptionalBinder(binder, Brain.class);
+  }
+
+  @Test
+  void anOptionalBinderOfAnAbstractSystemTicksTheSingletonThatWins() {
+    Module easy = b -> brain(b).setDefault().to(EasyBrain.class);
+    Module hard = b -> brain(b).setBinding().to(HardBrain.class);
+    Module scopedLink = b -> brain(b).setBinding().to(UnscopedBrain.class).in(Singleton.class);
+    Module instance = b -> brain(b).setBinding().toInstance(new HardBrain());
+
+    assertThat(frame(started(easy))).hasExactlyElementsOfTypes(EasyBrain.class);
+    assertThat(frame(started(easy, hard))).hasExactlyElementsOfTypes(HardBrain.class);
+    assertThat(frame(started(easy, scopedLink))).hasExactlyElementsOfTypes(UnscopedBrain.class);
+    assertThat(frame(started(easy, instance))).hasExactlyElementsOfTypes(HardBrain.class);
+    assertThat(frame(started(easy, b -> b.bind(Service.class).to(Brain.class))))
+        .hasExactlyElementsOfTypes(EasyBrain.class);
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void anOptionalBinderThatIsExposedTicks() {
+    Module hidden =
+        new PrivateModule() {
+          @Override
+          protected void configure() {
+            brain(binder()).setDefault().toInstance(new EasyBrain());
+            expose(Brain.class);
+          }
+        };
+
+    assertThat(frame(started(hidden))).hasExactlyElementsOfTypes(EasyBrain.class);
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void anOptionalBinderWhoseWinnerIsUnscopedNamesThatClass() {
+    assertThatThrownBy(() -> started(b -> brain(b).setDefault().to(UnscopedBrain.class)))
+        .hasMessageContainingAll("$UnscopedBrain", "is not a singleton")
+        .hasMessageNotContaining("$Brain has")
+        .hasMessageNotContaining("$Brain (bound");
+  }
+
+  @Test
+  void optionalBindersOfOneClassTieByTheirNames() {
+    Plain y = plain();
+    Plain z = plain();
+    Module named =
+        b -> {
+          OptionalBinder.newOptionalBinder(b, Key.get(Plain.class, Names.named("z")))
+              .setDefault()
+              .toInstance(z);
+          OptionalBinder.newOptionalBinder(b, Key.get(Plain.class, Names.named("y")))
+              .setDefault()
+              .toInstance(y);
+        };
+
+    assertThat(frame(started(named))).containsExactly(y, z);
   }
 }

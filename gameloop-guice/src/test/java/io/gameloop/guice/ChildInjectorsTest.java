@@ -8,19 +8,24 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Module;
+import com.google.inject.multibindings.OptionalBinder;
 import com.google.inject.util.Modules;
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameLoopLogger;
+import io.gameloop.coroutine.Routine;
 import io.gameloop.engine.IGameScene;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameRooms;
+import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ChildInjectorsTest extends InjectorFixture {
@@ -247,6 +252,119 @@ class ChildInjectorsTest extends InjectorFixture {
     assertThatThrownBy(() -> GameLoopModule.rooms(game(), IUpdateAdapter.MANUAL, 1))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining("has a loop");
+  }
+
+  static class NeedsService extends Plain {
+    @Inject Service service;
+  }
+
+  @Test
+  void aSystemThatRoomsShareThroughALinkIsWarnedOf() {
+    Module link = binder -> binder.bind(Service.class).to(Scoped.class);
+    Module scopedLink = binder -> binder.bind(Service.class).to(Plain.class).in(Singleton.class);
+
+    assertThat(warningsOfARoom(link, systems(NeedsService.class)))
+        .singleElement()
+        .asString()
+        .contains("$Scoped", "share it", "systems(");
+    assertThat(warningsOfARoom(scopedLink, systems(NeedsService.class)))
+        .singleElement()
+        .asString()
+        .contains("$Plain", "share it");
+    assertThat(warningsOfARoom(systems(Scoped.class), link))
+        .singleElement()
+        .asString()
+        .contains("$Scoped", "share it");
+  }
+
+  @Test
+  void aSystemThatTheParentBindsByItsClassIsSharedWithoutAWarning() {
+    Module link = binder -> binder.bind(Service.class).to(Scoped.class);
+    Module lobby = Modules.combine(link, systems(Scoped.class));
+
+    assertThat(warningsOfARoom(lobby, systems(NeedsService.class, NeedsScoped.class))).isEmpty();
+  }
+
+  @Test
+  void aLevelMayUseASystemThatTheGameRunsBehindALink() {
+    Injector game = started(binder -> binder.bind(Service.class).to(Scoped.class));
+
+    start(game.createChildInjector(systems(NeedsService.class)));
+
+    assertThat(frame(game)).hasSize(2);
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void anOverriddenDefaultThatMovedUpDoesNotFailALevel() {
+    Injector game = started();
+    Module optional =
+        binder -> {
+          OptionalBinder<Service> service = OptionalBinder.newOptionalBinder(binder, Service.class);
+          service.setDefault().to(Scoped.class);
+          service.setBinding().to(OtherScoped.class);
+        };
+
+    start(game.createChildInjector(optional, systems(OtherScoped.class)));
+
+    assertThat(frame(game)).hasExactlyElementsOfTypes(OtherScoped.class);
+  }
+
+  static final class Opened {
+    final List<GameLoop> loops = new ArrayList<>();
+    final List<String> released = new ArrayList<>();
+  }
+
+  static class OpensThings extends Plain {
+    @Inject
+    OpensThings(GameLoop loop, Opened opened) {
+      opened.loops.add(loop);
+      loop.openScope("files").own(() -> opened.released.add("file"));
+      loop.startCoroutine(
+          Routine.script(
+              co -> {
+                try {
+                  co.await(Routine.frames(1));
+                } finally {
+                  opened.released.add("script");
+                }
+              }));
+    }
+  }
+
+  static class FailsToBuild extends Plain {
+    @Inject
+    FailsToBuild(OpensThings unused) {
+      throw new IllegalStateException("no map");
+    }
+  }
+
+  @Test
+  void aRoomWhoseSecondConstructorThrowsLeavesNothingOpen() {
+    Opened opened = new Opened();
+    Injector lobby =
+        Guice.createInjector(stage(), environment(), b -> b.bind(Opened.class).toInstance(opened));
+    Module room = systems(OpensThings.class, FailsToBuild.class);
+
+    try (GameRooms ours = GameLoopModule.rooms(lobby, IUpdateAdapter.MANUAL, 1, room);
+        GameRooms own =
+            new GameRooms(
+                IUpdateAdapter.MANUAL, 1, setup -> GameLoopModule.room(lobby, setup, room))) {
+      assertThatThrownBy(() -> ours.open("a")).hasRootCauseMessage("no map");
+      assertThatThrownBy(() -> own.open("b")).hasRootCauseMessage("no map");
+
+      assertThat(opened.loops).hasSize(2).allMatch(loop -> loop.getState() == GameState.DESTROYED);
+      assertThat(opened.released).containsExactlyInAnyOrder("file", "script", "file", "script");
+    }
+  }
+
+  private List<String> warningsOfARoom(Module lobbyModule, Module roomModule) {
+    warnings.clear();
+    Injector lobby = Guice.createInjector(stage(), environment(), lobbyModule);
+    try (GameRooms rooms = GameLoopModule.rooms(lobby, IUpdateAdapter.MANUAL, 1, roomModule)) {
+      rooms.open("a");
+    }
+    return List.copyOf(warnings);
   }
 
   private GameRooms rooms(Module... modules) {
