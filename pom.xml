@@ -43,6 +43,9 @@
 
     <!-- A module sets this to pass more options to its tests' JVM. -->
     <test.jvm.args/>
+
+    <!-- The "checks" profile turns the check of Android's API on. -->
+    <animal.sniffer.skip>true</animal.sniffer.skip>
   </properties>
 
   <dependencyManagement>
@@ -245,6 +248,33 @@
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
         </plugin>
+        <plugin>
+          <!-- A module that must run on Android lists this plugin; see docs/building.md. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.28</version>
+          <configuration>
+            <!-- Android API 26, with the newer methods that D8 replaces in every build. -->
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>0.12.0</version>
+            </signature>
+            <ignores combine.children="append">
+              <!-- D8 rewrites records as plain classes. -->
+              <ignore>java.lang.Record</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <id>android</id>
+              <phase>process-classes</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
 
@@ -335,8 +365,8 @@
 
   <profiles>
     <!--
-      Error Prone, NullAway and Spotless. Maven turns this off whenever another profile of this
-      file is on, which is all that "quick" does; -Prelease,checks has both.
+      Error Prone, NullAway, Spotless and Animal Sniffer. Maven turns this off whenever another
+      profile of this file is on, which is all that "quick" does; -Prelease,checks has both.
     -->
     <profile>
       <id>checks</id>
@@ -346,6 +376,7 @@
       <properties>
         <!-- Two checks are off: games rarely need a transition's future, and phases index arrays. -->
         <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:FutureReturnValueIgnored:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+        <animal.sniffer.skip>false</animal.sniffer.skip>
       </properties>
       <build>
         <directory>${project.basedir}/target</directory>

@@ -11,8 +11,8 @@ import java.util.Set;
 
 /**
  * Gives several instances of one class the names that decide their order. Dagger has no binding
- * names at run time, and its providers return hash sets, so the instances
- * themselves are the only source of an order that is the same in every run.
+ * names at run time, and its providers return hash sets, so the instances themselves are the only
+ * source of an order that is the same in every run.
  */
 final class InstanceNames {
   private InstanceNames() {}

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The members of a component's two multibound sets, read once: a read rebuilds unscoped ones. */
@@ -72,7 +73,7 @@ final class Members {
         .<Class<?>>map(Object::getClass)
         .filter(type -> !inherited.contains(type))
         .sorted(Comparator.comparing(Class::getName))
-        .toList();
+        .collect(Collectors.toList());
   }
 
   /** Returns the members in the order of their sets. An object that is in both is listed once. */

@@ -67,7 +67,7 @@ public abstract class OwnedLoopModule {
 
   static GameLoop newLoop(Optional<RoomSetup> room, Optional<GameLoopConfig> config) {
     return new GameLoop(
-        room.map(RoomSetup::config).or(() -> config).orElseGet(GameLoopConfig::defaults));
+        room.isPresent() ? room.get().config() : config.orElseGet(GameLoopConfig::defaults));
   }
 
   static GameLoopStarter newStarter(
@@ -76,6 +76,6 @@ public abstract class OwnedLoopModule {
       Optional<IUpdateAdapter> adapter,
       IGameContainer container) {
     return GameLoopStarter.owning(
-        loop, room.map(RoomSetup::adapter).or(() -> adapter).orElse(null), container);
+        loop, room.isPresent() ? room.get().adapter() : adapter.orElse(null), container);
   }
 }

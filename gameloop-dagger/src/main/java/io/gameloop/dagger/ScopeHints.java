@@ -1,5 +1,6 @@
 package io.gameloop.dagger;
 
+import dagger.Reusable;
 import io.gameloop.GameSystem;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
@@ -7,19 +8,11 @@ import java.util.stream.Stream;
 
 /** What a class says of its own scope. Dagger keeps no record of a binding's at run time. */
 final class ScopeHints {
-  private static final ClassValue<Boolean> IS_SCOPE =
-      new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> annotation) {
-          return hasStandard(annotation, "Scope") && annotation != dagger.Reusable.class;
-        }
-      };
-
   private ScopeHints() {}
 
   static boolean hasScope(Class<?> type) {
     for (Annotation annotation : type.getDeclaredAnnotations()) {
-      if (IS_SCOPE.get(annotation.annotationType())) {
+      if (!(annotation instanceof Reusable) && hasStandard(annotation.annotationType(), "Scope")) {
         return true;
       }
     }

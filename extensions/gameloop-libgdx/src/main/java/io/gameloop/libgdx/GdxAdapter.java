@@ -304,7 +304,7 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
       return;
     }
     target.beginClose();
-    if (GameLoop.active().isEmpty()) {
+    if (!GameLoop.active().isPresent()) {
       target.drain();
       while (loop.get() != null) {
         LockSupport.parkNanos(CLOSING_FRAME_NANOS);
