@@ -6,9 +6,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * Qualifies what is a level's own: its sets of elements and plugins, its starter, and the {@code
- * String} that names it. On a scope annotation, it tells gameloop-dagger-compiler that the systems
- * of that scope belong to a level.
+ * Qualifies the bindings that belong to a level: its sets of elements and plugins, its starter, and
+ * the {@code String} that names it. On a scope annotation, it tells gameloop-dagger-compiler that
+ * the systems of that scope belong to a level.
  */
 @Qualifier
 @Documented

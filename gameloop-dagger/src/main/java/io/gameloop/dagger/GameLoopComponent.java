@@ -4,20 +4,23 @@ import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.runtime.GameLoop;
 
 /**
- * What a component that owns a loop offers. Extend it in a {@code @Singleton} component that
- * installs {@link GameLoopModule}, or in a {@link RoomScoped} one that installs {@link
- * GameRoomModule}. Any thread may call its methods. It may gain methods.
+ * The provision methods of a component that owns a loop. Extend this interface in a
+ * {@code @Singleton} component that installs {@link GameLoopModule}, or in a {@link RoomScoped}
+ * component that installs {@link GameRoomModule}. Its methods may be called from any thread. It may
+ * gain methods in later versions.
  */
 public interface GameLoopComponent {
   /**
-   * Returns this component's one starter. Starting it builds and registers the systems.
+   * Returns this component's starter, which is the same for every call. Starting it builds and
+   * registers the systems.
    *
    * @return the starter, whose {@code close} also closes the loop
    */
   GameLoopStarter starter();
 
   /**
-   * Returns this component's one loop, which gets no frames until the starter starts.
+   * Returns this component's loop, which is the same for every call. It receives no frames until
+   * the starter is started.
    *
    * @return the loop
    */

@@ -17,12 +17,16 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Gives a {@code @Singleton} component a loop of its own.
+ * A Dagger module that gives a {@code @Singleton} component a loop of its own.
  *
- * <p>It binds one {@link GameLoop}, also as {@link IGameLoop} and the four interfaces that extends,
- * its {@link SceneManager} and its {@link GameLoopStarter}. It uses a {@link GameLoopConfig} and an
- * {@link IUpdateAdapter} if the component binds them. The starter registers the multibound set of
- * {@link IGameElement} and installs that of {@link IGamePlugin}; either may be empty.
+ * <p>It binds one {@link GameLoop}, which is also bound as {@link IGameLoop} and as that
+ * interface's four superinterfaces, and the loop's {@link SceneManager} and {@link
+ * GameLoopStarter}. If the component binds a {@link GameLoopConfig} or an {@link IUpdateAdapter},
+ * the loop uses it.
+ *
+ * <p>The starter registers the members of the multibound set of {@link IGameElement}, and installs
+ * those of the set of {@link IGamePlugin}. Either set may be empty. Several instances of one
+ * element class are ordered by their {@code toString()}, since Dagger has no binding names.
  */
 @Module(includes = OwnedLoopModule.class)
 public abstract class GameLoopModule {

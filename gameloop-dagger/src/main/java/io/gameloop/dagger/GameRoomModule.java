@@ -16,12 +16,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Gives a {@link RoomScoped} component, usually a subcomponent, a loop of its own. No component
- * above it may have one.
+ * A Dagger module that gives a {@link RoomScoped} component, usually a subcomponent, a loop of its
+ * own. No ancestor of that component may have a loop.
  *
- * <p>It binds what {@link GameLoopModule} binds, once for each room, and its starter reads the sets
- * qualified with {@link ForRoom}. If a {@link RoomSetup} is bound, as by a factory that {@link
- * io.gameloop.inject.GameRooms} calls, its config and adapter win over any others.
+ * <p>It has the same bindings as {@link GameLoopModule}, once for each room, and its starter reads
+ * the sets that are qualified with {@link ForRoom}. If a {@link RoomSetup} is bound, for example by
+ * a factory that {@link io.gameloop.inject.GameRooms} calls, its config and adapter override any
+ * others.
  */
 @Module(includes = OwnedLoopModule.class)
 public abstract class GameRoomModule {

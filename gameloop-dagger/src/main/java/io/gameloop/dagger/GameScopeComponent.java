@@ -4,15 +4,16 @@ import io.gameloop.GameScope;
 import io.gameloop.inject.GameLoopStarter;
 
 /**
- * What a level offers. Extend it in a {@link LevelScoped} subcomponent that installs {@link
- * GameScopeModule}. Any thread may call its methods. It may gain methods.
+ * The provision methods of a level. Extend this interface in a {@link LevelScoped} subcomponent
+ * that installs {@link GameScopeModule}. Its methods may be called from any thread. It may gain
+ * methods in later versions.
  */
 public interface GameScopeComponent {
   /**
-   * Returns this level's one starter. Starting it builds the level's systems and adds them to the
-   * parent's loop.
+   * Returns this level's starter, which is the same for every call. Starting it builds the level's
+   * systems and adds them to the parent's loop.
    *
-   * @return the starter, whose {@code close} takes only this level away
+   * @return the starter, whose {@code close} removes this level and leaves the loop open
    */
   @ForLevel
   GameLoopStarter starter();

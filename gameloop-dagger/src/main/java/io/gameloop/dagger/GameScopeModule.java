@@ -14,12 +14,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Makes a {@link LevelScoped} subcomponent a level, which joins its parent's loop.
+ * A Dagger module that makes a {@link LevelScoped} subcomponent a level, which joins its parent's
+ * loop.
  *
  * <p>It binds the level's {@link GameScope}, under that type only, and a {@link GameLoopStarter}
- * qualified with {@link ForLevel}. That starter reads the sets qualified with {@link ForLevel}, so
- * it never sees the parent's systems. The level opens inside the {@link ParentScope} if one is
- * bound, and a {@code @ForLevel String} names it in logs and tools.
+ * that is qualified with {@link ForLevel}. That starter reads the sets that are qualified with
+ * {@link ForLevel}, so it never sees the parent's systems. If a {@link ParentScope} is bound, the
+ * level opens inside it. If a {@code @ForLevel String} is bound, it is the level's name in logs and
+ * tools.
  */
 @Module
 public abstract class GameScopeModule {

@@ -6,7 +6,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * One instance for each level: the scope of a subcomponent that installs {@link GameScopeModule}.
+ * The scope of a subcomponent that installs {@link GameScopeModule}. A binding in this scope has
+ * one instance for each level.
  */
 @Scope
 @Documented

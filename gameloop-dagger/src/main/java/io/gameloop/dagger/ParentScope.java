@@ -7,9 +7,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * Qualifies the {@link GameScope} that a level opens inside, such as a scene's or another level's.
- * The level is then disabled and closed with it. Pass it to the level's factory with {@code
- * BindsInstance}; with none, the level opens straight on the loop.
+ * Qualifies the {@link GameScope} inside which a level opens, such as that of a scene or of another
+ * level. The level is disabled and closed together with that scope. Pass the scope to the level's
+ * factory with {@code BindsInstance}. If none is bound, the level opens directly on the loop.
  */
 @Qualifier
 @Documented

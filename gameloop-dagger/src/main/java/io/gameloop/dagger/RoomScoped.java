@@ -5,7 +5,10 @@ import java.lang.annotation.Documented;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
-/** One instance for each room: the scope of a component that installs {@link GameRoomModule}. */
+/**
+ * The scope of a component that installs {@link GameRoomModule}. A binding in this scope has one
+ * instance for each room.
+ */
 @Scope
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

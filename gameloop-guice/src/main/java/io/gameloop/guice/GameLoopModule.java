@@ -29,24 +29,26 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives an injector a loop of its own.
+ * A Guice module that gives an injector a loop of its own.
  *
- * <p>It binds one {@link GameLoop}, also as {@link IGameLoop} and the four interfaces that extends,
- * and its {@link SceneManager}. It uses a {@link GameLoopConfig} and an {@link IUpdateAdapter} if
- * the injector has bindings for them. Nothing ticks until {@link #starter} is started.
+ * <p>It binds one {@link GameLoop}, which is also bound as {@link IGameLoop} and as that
+ * interface's four superinterfaces, and the loop's {@link SceneManager}. If the injector has a
+ * binding for {@link GameLoopConfig} or {@link IUpdateAdapter}, the loop uses it. Nothing ticks
+ * until the injector's {@link #starter} is started.
  *
- * <p>All instances are equal, so several modules may install it. Any thread may call the static
- * methods.
+ * <p>All instances of this module are equal, so several modules may install it. The static methods
+ * may be called from any thread.
  */
 public final class GameLoopModule extends AbstractModule {
   /** Creates the module. */
   public GameLoopModule() {}
 
   /**
-   * Returns a module that binds each class as a singleton. In a child injector this also keeps the
-   * class from moving up to the parent. The order of the classes does not matter.
+   * Returns a module that binds each of the given classes as a singleton. In a child injector, this
+   * also prevents Guice from creating their bindings in the parent. The order of the classes does
+   * not matter.
    *
-   * @param types elements or plugins; any other class is an error of the injector's creation
+   * @param types classes of elements or plugins; any other class makes the injector's creation fail
    * @return the module
    * @throws NullPointerException if a class is null
    */
@@ -55,17 +57,18 @@ public final class GameLoopModule extends AbstractModule {
   }
 
   /**
-   * Returns the injector's one starter. It owns the loop if this very injector installed {@code
-   * GameLoopModule}; in any injector below that one, it joins the loop as a level.
+   * Returns the injector's starter, which is the same for every call. If this injector itself
+   * installed {@code GameLoopModule}, the starter owns the loop. The starter of any descendant of
+   * that injector joins the loop as a level.
    *
-   * <p>Starting it builds every singleton of this injector that is an element or a plugin, on the
-   * caller's thread and in any stage.
+   * <p>Starting it builds every singleton of this injector that is an element or a plugin. That
+   * happens on the caller's thread, in any stage.
    *
-   * @param injector a root, room or level
-   * @return the starter, started or not
+   * @param injector the injector of a game, a room or a level
+   * @return the starter, which may or may not have been started
    * @throws GameLoopException if neither the injector nor a parent has a loop, or its stage is
    *     {@code TOOL}
-   * @throws IllegalStateException for a new level whose parent is closed
+   * @throws IllegalStateException if the injector is a new level whose parent is closed
    */
   public static GameLoopStarter starter(Injector injector) {
     requireNonNull(injector, "injector");
@@ -73,9 +76,9 @@ public final class GameLoopModule extends AbstractModule {
   }
 
   /**
-   * Returns a scene that is a level. Each time it is entered it creates a child injector, on the
-   * loop thread, which is disabled while the scene is paused by one above and closed when it
-   * leaves.
+   * Returns a scene that runs a level. Each time the scene is entered, it creates a child injector
+   * on the loop thread. The level is disabled while a scene above it pauses this one, and is closed
+   * when this scene leaves the stack.
    *
    * @param parent an injector with a loop, and with no {@link GameScopeModule}
    * @param modules the level's modules; a {@link GameScopeModule} is added to them
@@ -90,14 +93,14 @@ public final class GameLoopModule extends AbstractModule {
   }
 
   /**
-   * Returns rooms, none open yet, each of which is a child injector that owns a loop. Their config
-   * is the parent's {@link GameLoopConfig}, if it binds one.
+   * Returns an empty set of rooms. Each room that is opened is a child injector that owns a loop.
+   * The rooms use the parent's {@link GameLoopConfig}, if it binds one.
    *
-   * @param parent what the rooms share; it must have no loop
-   * @param adapter supplies every room's frames, usually from a {@link LoopPool}
+   * @param parent the injector with the bindings that the rooms share; it must have no loop
+   * @param adapter the adapter that supplies every room's frames, usually from a {@link LoopPool}
    * @param maxRooms how many rooms may be open at once
    * @param modules each room's modules; a {@link GameRoomModule} is added to them
-   * @return the rooms, which the caller closes
+   * @return the rooms, which the caller must close
    * @throws IllegalArgumentException if the parent has a loop, or {@code maxRooms} is not above 0
    */
   public static GameRooms rooms(

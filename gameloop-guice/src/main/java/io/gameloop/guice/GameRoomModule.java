@@ -7,9 +7,10 @@ import io.gameloop.inject.GameRooms;
 import io.gameloop.inject.RoomSetup;
 
 /**
- * Makes a child injector one of {@link GameRooms}. It installs {@link GameLoopModule} and binds the
- * {@link RoomSetup}, whose config and adapter win over any others. {@link GameLoopModule#rooms}
- * installs it for you; use it yourself where rooms differ in their modules.
+ * A Guice module that makes a child injector a room of {@link GameRooms}. It installs {@link
+ * GameLoopModule} and binds the {@link RoomSetup}, whose config and adapter override any others.
+ * {@link GameLoopModule#rooms} and {@link GameLoopModule#room} install it for you. Prefer them,
+ * because they also close the loop if the injector cannot be created.
  */
 public final class GameRoomModule extends AbstractModule {
   private final RoomSetup setup;
@@ -17,7 +18,7 @@ public final class GameRoomModule extends AbstractModule {
   /**
    * Creates the module for one room.
    *
-   * @param setup what {@link GameRooms} passed to its factory
+   * @param setup the setup that {@link GameRooms} passed to its factory
    */
   public GameRoomModule(RoomSetup setup) {
     this.setup = requireNonNull(setup, "setup");

@@ -13,17 +13,20 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the {@link GameScope} of a level injectable. A level is a child injector that joins its
- * parent's loop; it needs this module only to inject its scope or to open inside another.
+ * A Guice module that makes the {@link GameScope} of a level injectable. A level is a child
+ * injector that joins its parent's loop. It needs this module only to inject its scope, or to open
+ * inside another scope.
  *
- * <p>The scope is bound under that type only: {@link IGameRegistry} and {@link IGameScheduler}
- * remain the loop. Guice lets no child rebind a key, so a level below this one cannot install the
- * module again, and injects this level's scope.
+ * <p>The scope is bound only as {@code GameScope}; {@link IGameRegistry} and {@link IGameScheduler}
+ * are still bound to the loop. Guice does not let a child injector rebind a key, so a level below
+ * this one cannot install the module again, and is injected with this level's scope.
  */
 public final class GameScopeModule extends AbstractModule {
   private final @Nullable GameScope parent;
 
-  /** Creates the module for a level that opens on the loop, or in the level above it. */
+  /**
+   * Creates the module for a level that opens directly on the loop, or inside the level above it.
+   */
   public GameScopeModule() {
     this.parent = null;
   }

@@ -9,17 +9,21 @@ import java.net.URI;
 import java.time.Duration;
 
 /**
- * A live web page that shows and controls a loop, or all rooms of a server.
+ * Serves a live web page that shows and controls a loop, or all rooms of a server.
  *
  * <pre>{@code
  * System.out.println("Debugger: " + GameDebugger.open(loop).address());
  * }</pre>
  *
- * <p>It listens on loopback alone, and its {@linkplain #address address} holds a random token.
- * Whoever has that address controls the game, so the debugger never logs it.
+ * <p>The debugger listens only on the loopback interface, and its {@linkplain #address address}
+ * contains a random token. Whoever has that address controls the game, so the debugger never logs
+ * it. It also filters the token out of the request lines that the JDK's HTTP server writes to
+ * {@code java.util.logging}. If {@code System.Logger} is routed to another library, keep the logger
+ * {@code com.sun.net.httpserver} at INFO or above.
  *
- * <p>Its own threads serve the page, and do not keep the JVM alive. The loop never waits for a
- * browser, and what a button asks for runs on the loop thread. Any thread may call any method.
+ * <p>The page is served by the debugger's own threads, which do not keep the JVM alive. The loop
+ * never waits for a browser, and the actions of the page's buttons run on the loop thread. All
+ * methods may be called from any thread.
  */
 public final class GameDebugger implements AutoCloseable {
   private static final Duration LONGEST_EXCHANGE = Duration.ofSeconds(10);
@@ -95,8 +99,8 @@ public final class GameDebugger implements AutoCloseable {
   }
 
   /**
-   * Frees the port and stops watching. The game goes on as the page left it, paused or slowed. A
-   * second call does nothing.
+   * Frees the port and stops watching the game. The game keeps the state that the page left it in,
+   * even if that is paused or slowed down. Calling this method again has no effect.
    */
   @Override
   public void close() {

@@ -28,14 +28,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one loop on libGDX's render thread. Give it to the loop as its adapter, and to libGDX as the
- * application's listener; or call its listener methods from a listener of your own.
+ * application's listener. If you have a listener of your own, call this adapter's listener methods
+ * from it. If building the game needs OpenGL, give the constructor a factory instead of a loop.
+ * Most games should also call {@link #failFast}.
  *
- * <p>{@link #render} runs a frame, {@link #pause} and {@link #resume} pause the game for {@link
- * PauseReason#FOCUS}, and {@link #dispose} closes the loop. What is asked of the loop before the
- * application exists, such as {@code startAsync}, waits for the render thread, so that listeners
- * may use OpenGL. With non-continuous rendering, work queued from another thread asks for a frame.
+ * <p>{@link #render} runs a frame, {@link #pause} and {@link #resume} pause and resume the game for
+ * {@link PauseReason#FOCUS}, and {@link #dispose} closes the loop. Calls that are made to the loop
+ * before the application exists, such as {@code startAsync}, are queued for the render thread, so
+ * listeners may use OpenGL. With non-continuous rendering, work that is queued from another thread
+ * requests a frame.
  *
- * <p>A subclass may override the listener methods, usually {@link #resize}, and must call these.
+ * <p>A subclass may override the listener methods, usually {@link #resize}. An override must call
+ * the method that it overrides.
  */
 public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   private static final long CLOSING_FRAME_NANOS = 4_000_000;
@@ -54,7 +58,7 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   private boolean mayIdle;
 
   /**
-   * Makes an adapter that clamps deltas to 250 ms. May be called on any thread.
+   * Creates an adapter that clamps deltas to 250 ms. It may be created on any thread.
    *
    * @param game the loop that this adapter will be given to
    */
@@ -63,11 +67,11 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   }
 
   /**
-   * Makes an adapter with its own limit on deltas. May be called on any thread.
+   * Creates an adapter with its own limit on deltas. It may be created on any thread.
    *
    * @param game the loop that this adapter will be given to
-   * @param maxDelta the longest delta that a frame is given, so that a sleeping laptop or a
-   *     breakpoint does not leap the game forward
+   * @param maxDelta the longest delta that a frame is given, so that the game does not jump forward
+   *     after a laptop has slept or a breakpoint was hit
    * @throws IllegalArgumentException if the limit is not above 0
    */
   public GdxAdapter(IGameManager game, Duration maxDelta) {
@@ -177,7 +181,10 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
     return Thread.currentThread().equals(renderThread);
   }
 
-  /** Takes the calling thread for the render thread. */
+  /**
+   * Records the calling thread as the render thread. If this adapter was given a factory, the first
+   * call also builds and starts the game, and throws whatever the factory throws.
+   */
   @Override
   public void create() {
     adoptThread();
@@ -195,7 +202,11 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   @Override
   public void resize(int width, int height) {}
 
-  /** Runs one frame, whose delta is the real time since the one before, clamped and smoothed. */
+  /**
+   * Runs one frame, whose delta is the real time since the previous frame, clamped and smoothed. If
+   * a game that this adapter built has failed to start, or the loop has reported an error under
+   * {@link #failFast}, this method closes the loop and throws the cause.
+   */
   @Override
   public void render() {
     adoptThread();
@@ -205,7 +216,10 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
     throwIfFailed();
   }
 
-  /** Pauses the game for {@link PauseReason#FOCUS}, now or whenever it starts. */
+  /**
+   * Pauses the game for {@link PauseReason#FOCUS}. A game that has not started yet is paused when
+   * it starts.
+   */
   @Override
   public void pause() {
     adoptThread();
@@ -215,7 +229,10 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
     }
   }
 
-  /** Lifts the pause for {@link PauseReason#FOCUS}. The time away counts for no frame. */
+  /**
+   * Removes the pause reason {@link PauseReason#FOCUS}. The time for which the application was
+   * paused is not added to any frame's delta.
+   */
   @Override
   public void resume() {
     adoptThread();
@@ -227,9 +244,10 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   }
 
   /**
-   * Closes the loop, so that its systems hear stop and destroy here, while OpenGL is still there.
-   * libGDX renders no more after this, so it runs the frames that stop work needs itself, up to the
-   * loop's close timeout. Inside any loop's callback it only begins the close.
+   * Closes the loop, so that its systems are stopped and destroyed while OpenGL is still available.
+   * libGDX does not render again after this call, so this method itself runs the frames that the
+   * stop listeners' work needs, for up to the loop's close timeout. When called from a callback of
+   * any loop, it only begins the close.
    */
   @Override
   public void dispose() {

@@ -21,12 +21,13 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /**
- * Gives each test a hand-driven loop, closes it afterwards, and fails the test on any error that
- * the loop reported, during that close too.
+ * A JUnit extension that gives each test a loop to drive by hand, and closes the loop afterwards.
+ * The test fails if the loop reported any error, including one during that close.
  *
- * <p>A test and its {@code @BeforeEach} and {@code @AfterEach} methods share the loop. They take it
- * as a parameter of the type {@link TestLoop}, or as a {@link GameLoop} or {@link IGameLoop} with
- * no annotation. See {@link Driven} for a loop that a container owns.
+ * <p>A test shares the loop with its {@code @BeforeEach} and {@code @AfterEach} methods. They
+ * receive it as a parameter of type {@link TestLoop}, or as a {@link GameLoop} or {@link IGameLoop}
+ * parameter that has no annotation. The thread that runs each of them is the loop thread, unless
+ * the loop has an adapter. See {@link Driven} for a loop that a container owns.
  */
 public final class GameLoopExtension
     implements BeforeEachCallback, AfterEachCallback, InvocationInterceptor, ParameterResolver {
@@ -34,14 +35,14 @@ public final class GameLoopExtension
 
   private final GameLoopConfig config;
 
-  /** Makes loops with the default config. */
+  /** Creates an extension whose loops have the default configuration. */
   public GameLoopExtension() {
     this(GameLoopConfig.defaults());
   }
 
   /**
-   * Makes loops with another config. Use it with {@code @RegisterExtension}, in place of {@link
-   * GameLoopTest}.
+   * Creates an extension whose loops have the given configuration. Use it with
+   * {@code @RegisterExtension}, in place of {@link GameLoopTest}.
    *
    * @param config the settings of each test's loop
    */

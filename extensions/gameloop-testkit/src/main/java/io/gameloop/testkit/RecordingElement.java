@@ -20,9 +20,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * An element that records its callbacks by their methods' names, from {@code "onInit"} through
- * {@code "tick"} to {@code "onDestroy"}. Extend it to give it a {@code @GameSystem}, or a class for
- * order rules to name. Any thread may read it.
+ * An element that records each of its callbacks under the method's name, such as {@code "onInit"},
+ * {@code "tick"} or {@code "onDestroy"}. Extend it to give it a {@code @GameSystem} annotation, or
+ * a class that order rules can refer to. It may be read from any thread.
  */
 public class RecordingElement
     implements IGameInitListener,
@@ -44,16 +44,17 @@ public class RecordingElement
   private final List<String> calls = Collections.synchronizedList(new ArrayList<>());
   private final Consumer<String> journal;
 
-  /** Makes an element that has recorded nothing. */
+  /** Creates an element that has recorded nothing yet. */
   public RecordingElement() {
     this.journal = call -> {};
   }
 
   /**
-   * Makes an element that also writes to a journal, which shows the order among several.
+   * Creates an element that also writes its calls to a journal. A journal that several elements
+   * share shows the order in which they were called.
    *
-   * @param name comes before each call in the journal, as in {@code "physics.tick"}
-   * @param journal called on the loop thread, such as a list's {@code add}
+   * @param name the prefix of this element's entries in the journal, as in {@code "physics.tick"}
+   * @param journal receives each entry on the loop thread, for example a list's {@code add} method
    */
   public RecordingElement(String name, Consumer<String> journal) {
     requireNonNull(name, "name");
@@ -66,7 +67,9 @@ public class RecordingElement
     return List.copyOf(calls);
   }
 
-  /** {@return the calls to its listeners, oldest first, without those of any phase} */
+  /**
+   * {@return the calls to this element's listener methods, oldest first, without ticks and renders}
+   */
   public final List<String> lifecycle() {
     return calls().stream().filter(LISTENERS::contains).toList();
   }
@@ -76,7 +79,8 @@ public class RecordingElement
    *
    * @param callback the method's name, such as {@code "tick"}
    * @return how often it was called
-   * @throws IllegalArgumentException if there is no such callback, since 0 would hide the mistake
+   * @throws IllegalArgumentException if there is no such callback, since a count of 0 would hide
+   *     the mistake
    */
   public final int count(String callback) {
     if (!LISTENERS.contains(requireNonNull(callback, "callback")) && !PHASES.contains(callback)) {
@@ -86,7 +90,7 @@ public class RecordingElement
     return Collections.frequency(calls(), callback);
   }
 
-  /** Forgets the calls so far. */
+  /** Discards the calls that have been recorded so far. */
   public final void clear() {
     calls.clear();
   }

@@ -15,10 +15,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
- * Drives a loop by hand, and keeps the errors that it reports. Frames run on the calling thread, as
- * fast as they can, and are one fixed timestep long. Times are the frames' own, before any scale.
+ * Drives a loop by hand in a test, and collects the errors that the loop reports. Frames run on the
+ * calling thread as fast as they can, and each is one fixed timestep long. Durations are measured
+ * in frame time, before any time scale is applied.
  *
- * <p>One thread at a time may drive it.
+ * <p>Only one thread at a time may drive the loop.
  */
 public final class TestLoop implements AutoCloseable {
   private static final Duration GAME_TIME_LIMIT = Duration.ofMinutes(5);
@@ -38,27 +39,32 @@ public final class TestLoop implements AutoCloseable {
     this.watch = loop.onError(errors::add);
   }
 
-  /** {@return a driver of a new loop with the default config, which it closes} */
+  /**
+   * Creates a loop with the default configuration.
+   *
+   * @return a driver that closes the loop when it is closed
+   */
   public static TestLoop create() {
     return create(GameLoopConfig.defaults());
   }
 
   /**
-   * Makes a new loop.
+   * Creates a loop with the given configuration.
    *
    * @param config the loop's settings
-   * @return its driver, which closes it
+   * @return a driver that closes the loop when it is closed
    */
   public static TestLoop create(GameLoopConfig config) {
     return new TestLoop(new GameLoop(requireNonNull(config, "config")), true);
   }
 
   /**
-   * Drives a loop that a container or an engine owns. If that has an adapter other than {@code
-   * MANUAL}, errors are still kept, but advancing throws {@code IllegalStateException}.
+   * Returns a driver for a loop that a container or an engine owns. If the loop has an adapter
+   * other than {@code MANUAL}, its errors are still collected, but advancing it throws {@code
+   * IllegalStateException}.
    *
    * @param loop the loop
-   * @return its driver, which leaves it open
+   * @return a driver that leaves the loop open when it is closed
    */
   public static TestLoop driving(GameLoop loop) {
     return new TestLoop(requireNonNull(loop, "loop"), false);
@@ -70,9 +76,9 @@ public final class TestLoop implements AutoCloseable {
   }
 
   /**
-   * Starts the game and {@linkplain #await awaits} that.
+   * Starts the game and {@linkplain #await awaits} the end of the start.
    *
-   * @return this
+   * @return this driver
    */
   public TestLoop start() {
     await(loop.startAsync());
@@ -82,8 +88,8 @@ public final class TestLoop implements AutoCloseable {
   /**
    * Runs a number of frames.
    *
-   * @param frames how many
-   * @throws IllegalArgumentException if that is negative
+   * @param frames the number of frames
+   * @throws IllegalArgumentException if the number is negative
    */
   public void advanceFrames(int frames) {
     if (frames < 0) {
@@ -93,11 +99,11 @@ public final class TestLoop implements AutoCloseable {
   }
 
   /**
-   * Runs frames until that much time has passed. The last is shorter if the time is no whole number
-   * of steps, so a timer due a millisecond later does not fire.
+   * Runs frames until the given time has passed. If the time is not a whole number of timesteps,
+   * the last frame is shorter, so that a timer that is due a millisecond later does not fire.
    *
-   * @param time how long
-   * @throws IllegalArgumentException if that is negative
+   * @param time the time to advance by
+   * @throws IllegalArgumentException if the time is negative
    */
   public void advance(Duration time) {
     long whole = checkNotNegative(time, "time").dividedBy(step);
@@ -115,8 +121,8 @@ public final class TestLoop implements AutoCloseable {
   /**
    * Runs frames until a condition holds, for at most five minutes of game time.
    *
-   * @param condition tested first, and after each frame
-   * @throws AssertionError if it never held
+   * @param condition the condition, which is tested before the first frame and after each frame
+   * @throws AssertionError if the condition never held
    */
   public void advanceUntil(BooleanSupplier condition) {
     advanceUntil(condition, GAME_TIME_LIMIT);
@@ -125,9 +131,9 @@ public final class TestLoop implements AutoCloseable {
   /**
    * Runs frames until a condition holds.
    *
-   * @param condition tested first, and after each frame
+   * @param condition the condition, which is tested before the first frame and after each frame
    * @param limit the most game time that may pass, rounded up to a whole frame
-   * @throws AssertionError if it never held
+   * @throws AssertionError if the condition never held
    */
   public void advanceUntil(BooleanSupplier condition, Duration limit) {
     if (!reaches(requireNonNull(condition, "condition"), checkNotNegative(limit, "limit"))) {
@@ -136,15 +142,17 @@ public final class TestLoop implements AutoCloseable {
   }
 
   /**
-   * Runs frames until some work is done, and none if a drain is enough. After five minutes of game
-   * time it only drains, for up to ten real seconds. So how many frames pass is repeatable only if
-   * the work needs no other thread.
+   * Runs frames until some work has finished. No frame is run if draining the loop's queue is
+   * enough. After five minutes of game time, this method only drains the queue, for up to ten
+   * seconds of real time. The number of frames that pass is therefore repeatable only if the work
+   * needs no other thread.
    *
    * @param <T> the result's type
-   * @param work such as a transition, a scene change or a coroutine's end
-   * @return its result
-   * @throws java.util.concurrent.CompletionException with the cause, if it failed
-   * @throws AssertionError if it never finished
+   * @param work the work to wait for, such as a transition, a scene change or the end of a
+   *     coroutine
+   * @return the work's result
+   * @throws java.util.concurrent.CompletionException with the cause, if the work failed
+   * @throws AssertionError if the work never finished
    */
   public <T> T await(CompletionStage<T> work) {
     CompletableFuture<T> future = requireNonNull(work, "work").toCompletableFuture();
@@ -163,17 +171,18 @@ public final class TestLoop implements AutoCloseable {
   }
 
   /**
-   * Takes the errors reported so far, so that they no longer fail the test.
+   * Removes and returns the errors that have been reported so far, so that they no longer fail the
+   * test.
    *
-   * @return them, oldest first
+   * @return the errors, oldest first
    */
   public List<GameLoopError> takeErrors() {
     return errors.take();
   }
 
   /**
-   * Closes the loop, if this made it, and stops watching it. Stop listeners that wait for a routine
-   * get their frames.
+   * Stops watching the loop, and closes it if this driver created it. Frames are run for stop
+   * listeners that wait for a routine.
    *
    * @throws AssertionError if errors were reported and not taken; the first is its cause
    */

@@ -1,5 +1,6 @@
 /**
- * For testing a game without threads or sleeps. Start at {@link io.gameloop.testkit.GameLoopTest}.
+ * Support for testing a game without threads or sleeps. Start with {@link
+ * io.gameloop.testkit.GameLoopTest}.
  */
 @NullMarked
 package io.gameloop.testkit;

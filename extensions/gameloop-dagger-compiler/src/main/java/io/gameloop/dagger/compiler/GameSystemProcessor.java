@@ -26,7 +26,7 @@ public final class GameSystemProcessor extends AbstractProcessor {
   private ModuleNames moduleNames = ModuleNames.avoiding(Set.of(), "");
   private boolean firstRound = true;
 
-  /** Called by the compiler. */
+  /** Creates the processor. The compiler calls this constructor. */
   public GameSystemProcessor() {}
 
   @Override

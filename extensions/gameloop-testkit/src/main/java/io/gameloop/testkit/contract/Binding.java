@@ -20,25 +20,25 @@ public final class Binding<T> {
     this.factory = factory;
   }
 
-  /** {@return its binding name, which no other binding of the blueprint has} */
+  /** {@return the binding's name, which is unique within its blueprint} */
   public String name() {
     return name;
   }
 
-  /** {@return the concrete class of what {@link #create} returns} */
+  /** {@return the concrete class of the object that {@link #create} returns} */
   public Class<T> type() {
     return type;
   }
 
-  /** {@return whether the container must make it once, rather than for each injection} */
+  /** {@return whether the container must create the object once, rather than for each injection} */
   public boolean isSingleton() {
     return singleton;
   }
 
   /**
-   * Makes the object.
+   * Creates the object.
    *
-   * @param injected the container's own look-up by type, for the loop's interfaces, {@code
+   * @param injected looks up a type in the container; it is asked for the loop's interfaces, {@code
    *     SceneManager} and a level's {@code GameScope}
    * @return a new instance
    */

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What an application would bind in one container, as immutable data. */
+/** An immutable description of what an application would bind in one container. */
 public final class Blueprint {
   static final Blueprint EMPTY = new Blueprint(null, null, List.of());
 
@@ -36,7 +36,7 @@ public final class Blueprint {
     return Optional.ofNullable(adapter);
   }
 
-  /** {@return the rest, to be bound in this order} */
+  /** {@return the other bindings, which must be bound in this order} */
   public List<Binding<?>> bindings() {
     return bindings;
   }

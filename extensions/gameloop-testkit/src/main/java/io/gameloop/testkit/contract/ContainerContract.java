@@ -1,18 +1,19 @@
 package io.gameloop.testkit.contract;
 
 /**
- * The rules that every container follows, as JUnit Jupiter tests. Extend it and say how your
- * container builds a game, a level and a room from a {@link Blueprint}.
+ * The rules that every container must follow, as JUnit Jupiter tests. Extend this class, and
+ * implement the methods that build a game, a level and a room from a {@link Blueprint} with your
+ * container.
  *
  * <p>The tests cover what the container binds, which systems it registers and in what order, its
- * start and close, levels, rooms, plugins and scenes. A container may throw a failed start from the
- * method that builds it, and may wrap the failure. Rules that it declares it cannot follow, such as
- * by {@code hasBindingNames()}, are skipped. Later versions may add tests, and methods that have
- * defaults.
+ * start and close, levels, rooms, plugins and scenes. If a start fails, the method that builds the
+ * container may throw the failure, and may wrap it. A test is skipped if the subclass declares that
+ * its container cannot follow that rule, for example through {@code hasBindingNames()}. Later
+ * versions may add tests, and methods that have default implementations.
  *
  * @param <C> the container's own type, such as an injector, a component or a context
  */
 public abstract class ContainerContract<C> extends PluginRules<C> {
-  /** For subclasses. */
+  /** Constructor for use by subclasses. */
   protected ContainerContract() {}
 }

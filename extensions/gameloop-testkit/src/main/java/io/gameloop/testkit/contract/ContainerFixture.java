@@ -47,7 +47,8 @@ abstract class ContainerFixture<C> {
   private final Deque<C> built = new ArrayDeque<>();
 
   /**
-   * Builds a root container that owns a loop. Here and below it may start the container too.
+   * Builds a root container that owns a loop. This method, like those that build levels and rooms,
+   * may also start the container.
    *
    * @param blueprint what to bind
    * @return the container
@@ -57,9 +58,9 @@ abstract class ContainerFixture<C> {
   /**
    * Builds a child container that joins its parent's loop.
    *
-   * @param parent what {@link #game} returned
-   * @param within a scene's scope to join within, in which case this runs on the loop thread and
-   *     must not wait for the start; or null
+   * @param parent a container that {@link #game} returned
+   * @param within the scope of a scene to join the loop in, or null. If it is not null, this method
+   *     runs on the loop thread and must not wait for the start.
    * @param blueprint what to bind, with no config and no adapter
    * @return the container
    */
@@ -76,7 +77,7 @@ abstract class ContainerFixture<C> {
   /**
    * Builds a child container that owns a loop.
    *
-   * @param lobby what {@link #lobby} returned
+   * @param lobby a container that {@link #lobby} returned
    * @param setup the loop's config and adapter
    * @param blueprint what else to bind
    * @return the container
@@ -98,12 +99,13 @@ abstract class ContainerFixture<C> {
    * @param <T> the type
    * @param container the container
    * @param type the type
-   * @return what it would inject, or empty if it binds none
+   * @return the object that the container would inject, or empty if it has no such binding
    */
   protected abstract <T> Optional<T> find(C container, Class<T> type);
 
   /**
-   * Closes a container as its users would. It may be called again for one that is closed.
+   * Closes a container in the way that its users would. This method may be called for a container
+   * that is already closed.
    *
    * @param container a game, a level or a room
    */
@@ -116,17 +118,22 @@ abstract class ContainerFixture<C> {
     return true;
   }
 
-  /** {@return whether bindings that are no singletons are known at run time; true by default} */
+  /** {@return whether bindings that are not singletons are known at run time; true by default} */
   protected boolean seesNonSingletons() {
     return true;
   }
 
-  /** {@return whether it can be asked for a service by name and type; true by default} */
+  /**
+   * {@return whether the container can be asked for a service by name and type; true by default}
+   */
   protected boolean resolvesServices() {
     return true;
   }
 
-  /** {@return whether closing it closes its {@code AutoCloseable} singletons; false by default} */
+  /**
+   * {@return whether closing the container closes its {@code AutoCloseable} singletons; false by
+   * default}
+   */
   protected boolean closesSingletons() {
     return false;
   }

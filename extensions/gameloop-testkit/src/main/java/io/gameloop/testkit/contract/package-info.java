@@ -1,6 +1,6 @@
 /**
- * The rules that every container follows, as tests to inherit. Start at {@link
- * io.gameloop.testkit.contract.ContainerContract}.
+ * The rules that every container must follow, as tests that a container's module inherits. Start
+ * with {@link io.gameloop.testkit.contract.ContainerContract}.
  */
 @NullMarked
 package io.gameloop.testkit.contract;
