@@ -34,6 +34,8 @@ public final class Benchmarks {
     GROUPS.put("containers", ContainerRows::containers);
     GROUPS.put("pacing", HostingRows::pacing);
     GROUPS.put("rooms", HostingRows::rooms);
+    GROUPS.put("isolation", HostingRows::isolation);
+    GROUPS.put("recording", HostingRows::recording);
     GROUPS.put("capacity", HostingRows::capacity);
   }
 

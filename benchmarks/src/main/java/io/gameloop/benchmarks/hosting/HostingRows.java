@@ -1,13 +1,17 @@
 package io.gameloop.benchmarks.hosting;
 
+import static io.gameloop.benchmarks.run.Unit.BYTES;
 import static io.gameloop.benchmarks.run.Unit.CORE;
 import static io.gameloop.benchmarks.run.Unit.NANOS;
 import static io.gameloop.benchmarks.run.Unit.ROOMS;
+import static io.gameloop.benchmarks.run.Unit.SHARE;
 
 import io.gameloop.benchmarks.run.Figures;
 import io.gameloop.benchmarks.run.Lab;
 import io.gameloop.benchmarks.run.Row;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** The table's rows about adapters and pools. */
 public final class HostingRows {
@@ -42,6 +46,27 @@ public final class HostingRows {
             .atMost(0.33),
         beside.atMost(5e6),
         beside.against(TASK_EACH, lab.probe(SlowRoomProbe.class, "EXECUTOR").get("p99")));
+  }
+
+  public static List<Row> isolation(Lab lab) {
+    Figures figures = lab.probe(FramesKeptProbe.class, "POOL");
+    List<Row> rows = new ArrayList<>();
+    for (FramesKeptProbe.Fault fault : FramesKeptProbe.Fault.values()) {
+      String work = "Frames kept beside 2 " + fault.name().toLowerCase(Locale.ROOT) + " rooms";
+      rows.add(Row.of(work, SHARE, figures.get(fault.name())).atLeast(0.95));
+    }
+    return rows;
+  }
+
+  public static List<Row> recording(Lab lab) {
+    Figures figures = lab.probe(RecordingProbe.class, "default");
+    double added = figures.get("cores added");
+    double without = figures.get("cores without");
+    return List.of(
+        Row.of("CPU that the events add, 1,000 rooms", CORE, added).atMost(0.02),
+        Row.of("CPU of those rooms with the events", CORE, without + added)
+            .against("the events turned off", without),
+        Row.of("Recorded in a second", BYTES, figures.get("bytes a second")));
   }
 
   public static List<Row> capacity(Lab lab) {

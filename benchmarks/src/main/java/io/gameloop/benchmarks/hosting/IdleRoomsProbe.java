@@ -6,9 +6,6 @@ import io.gameloop.benchmarks.run.Effort;
 import io.gameloop.benchmarks.run.Figures;
 import io.gameloop.benchmarks.run.Probe;
 import io.gameloop.benchmarks.run.Samples;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,16 +28,8 @@ public final class IdleRoomsProbe implements Probe {
     Thread.sleep(100 + effort.size(2_000));
     Samples cores = new Samples();
     for (int window = effort.scale(5); window > 0; window--) {
-      long start = System.nanoTime();
-      long cpu = cpuNanos();
-      Thread.sleep(effort.size(500));
-      cores.add((double) (cpuNanos() - cpu) / (System.nanoTime() - start));
+      cores.add(CpuUsage.cores(effort.size(500)));
     }
     return cores.median();
-  }
-
-  private static long cpuNanos() {
-    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    return Arrays.stream(threads.getAllThreadIds()).map(threads::getThreadCpuTime).sum();
   }
 }

@@ -9,6 +9,8 @@ public enum Unit {
   BYTES,
   /** A share of one core. */
   CORE,
+  /** A share of a whole. */
+  SHARE,
   ROOMS;
 
   public String format(double value) {
@@ -19,6 +21,7 @@ public enum Unit {
               : value >= 1e3 ? round(value / 1e3) + " us" : round(value) + " ns";
       case BYTES -> Math.round(value) + " B";
       case CORE -> round(value * 100) + "% of a core";
+      case SHARE -> round(value * 100) + "%";
       case ROOMS -> Math.round(value) + " rooms";
     };
   }
