@@ -14,6 +14,10 @@
   <name>GameLoop for Spring</name>
   <description>Runs a Spring context's systems on a game loop, with auto-configuration for Spring Boot.</description>
 
+  <properties>
+    <gdx.version>1.14.0</gdx.version>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <dependency>
@@ -63,6 +67,39 @@
       <artifactId>snakeyaml</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-web</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tomcat.embed</groupId>
+      <artifactId>tomcat-embed-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.crac</groupId>
+      <artifactId>crac</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-swing</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-headless</artifactId>
+      <version>${gdx.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -107,6 +144,27 @@
   </build>
 
   <profiles>
+    <!-- The demo and play builds leave gameloop-libgdx out, and naming either turns this off. -->
+    <profile>
+      <id>all</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.gameloop</groupId>
+          <artifactId>gameloop-libgdx</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>demo</id>
+    </profile>
+    <profile>
+      <id>play</id>
+    </profile>
+
     <!--
       Runs the tests a second time, on Spring 7 and Boot 4. Nothing is compiled again: what must work
       there is what we ship, the classes compiled against 6.2.
@@ -116,6 +174,13 @@
       <properties>
         <spring7.version>7.1.0</spring7.version>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>io.gameloop</groupId>
+          <artifactId>gameloop-libgdx</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -136,6 +201,7 @@
                     <exclude>org.springframework:*</exclude>
                     <exclude>org.springframework.boot:*</exclude>
                     <exclude>io.micrometer:*</exclude>
+                    <exclude>org.apache.tomcat.embed:*</exclude>
                   </classpathDependencyExcludes>
                   <additionalClasspathDependencies>
                     <dependency>
@@ -146,6 +212,11 @@
                     <dependency>
                       <groupId>org.springframework.boot</groupId>
                       <artifactId>spring-boot-test</artifactId>
+                      <version>${spring-boot4.version}</version>
+                    </dependency>
+                    <dependency>
+                      <groupId>org.springframework.boot</groupId>
+                      <artifactId>spring-boot-tomcat</artifactId>
                       <version>${spring-boot4.version}</version>
                     </dependency>
                   </additionalClasspathDependencies>

@@ -12,6 +12,7 @@ final class BeanNames {
   static final String LIFECYCLE = "gameLoopLifecycle";
   static final String CHANNEL_SETTINGS = "gameLoopChannelSettings";
   static final String CHILD_GAMES = "gameLoopChildGames";
+  static final String CLOSING = "gameLoopClosing";
   static final String ROOM_SETUP = "gameRoomSetup";
   static final String ENCLOSURE = "gameScopeEnclosure";
 

@@ -54,7 +54,11 @@ final class ChildGames {
       }
       try {
         beans.registerSingleton(BeanNames.CHILD_GAMES, new ChildGames());
-        ContextListener.add(parent, ContextClosedEvent.class, ORDER, () -> endChildrenOf(parent));
+        ContextListener.add(
+            parent,
+            ContextClosedEvent.class,
+            ORDER,
+            () -> ContextClosing.endGames(parent, () -> endChildrenOf(parent)));
       } catch (IllegalStateException taken) {
         // A sibling on another thread was first; the next round finds what it registered.
         if (!(beans.getSingleton(BeanNames.CHILD_GAMES) instanceof ChildGames)) {

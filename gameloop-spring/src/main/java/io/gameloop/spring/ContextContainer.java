@@ -1,10 +1,12 @@
 package io.gameloop.spring;
 
+import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.Discovery;
 import io.gameloop.inject.IGameContainer;
 import io.gameloop.runtime.GameLoop;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** A context, as the starter sees it. */
@@ -56,6 +58,19 @@ final class ContextContainer implements IGameContainer {
           .getBean(BeanNames.CHANNEL_SETTINGS, ChannelSettings.class)
           .applyTo(loop, found.channels());
     }
+  }
+
+  /** Returns the adapter bean of the context that owns the loop, or null if it has none. */
+  @Nullable IUpdateAdapter adapterOfLoop() {
+    ApplicationContext owner = context;
+    while (owner != null
+        && (owner.containsLocalBean(BeanNames.SCOPE)
+            || !owner.containsLocalBean(BeanNames.STARTER))) {
+      owner = owner.getParent();
+    }
+    return owner instanceof ConfigurableApplicationContext game
+        ? new LoopSettings(game.getBeanFactory()).adapter()
+        : null;
   }
 
   @Override

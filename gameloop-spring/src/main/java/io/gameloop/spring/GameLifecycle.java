@@ -1,10 +1,12 @@
 package io.gameloop.spring;
 
 import io.gameloop.GameLoopException;
+import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.runtime.GameLoop;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
@@ -15,9 +17,9 @@ import org.springframework.context.event.ContextRefreshedEvent;
 import org.springframework.core.Ordered;
 
 /**
- * Starts the game after all else in its context, and ends it before all else. No one of Spring's
- * hooks does both: the last lifecycle phase is shared with other beans, {@code stop()} on a context
- * publishes its event too late, and a failed refresh only destroys.
+ * Starts the game after everything else in its context, and ends it before everything else. This
+ * takes several of Spring's hooks: the last lifecycle phase is shared with other beans, {@code
+ * stop()} on a context publishes its event too late, and a failed refresh may only destroy beans.
  */
 final class GameLifecycle implements SmartInitializingSingleton, SmartLifecycle, DisposableBean {
   private final ConfigurableApplicationContext context;
@@ -25,6 +27,8 @@ final class GameLifecycle implements SmartInitializingSingleton, SmartLifecycle,
   private final GameLoopStarter starter;
   private final AtomicBoolean ended = new AtomicBoolean();
   private volatile boolean running;
+  private volatile boolean leftWaitingForFrames;
+  private volatile @Nullable CheckpointPause checkpointPause;
 
   GameLifecycle(
       ConfigurableApplicationContext context, ContextContainer container, GameLoopStarter starter) {
@@ -43,7 +47,25 @@ final class GameLifecycle implements SmartInitializingSingleton, SmartLifecycle,
         beans.registerDependentBean(name, BeanNames.LIFECYCLE);
       }
     }
-    ContextListener.add(context, ContextClosedEvent.class, ChildGames.ORDER + 1, this::end);
+    // Spring stops only what is running, and a refresh may fail before the game has started.
+    running = true;
+    ContextListener.add(
+        context,
+        ContextClosedEvent.class,
+        ChildGames.ORDER + 1,
+        () -> ContextClosing.endGames(context, this::end));
+    // Added this late to come after other listeners of the lowest precedence.
+    ContextListener.add(
+        context, ContextRefreshedEvent.class, Ordered.LOWEST_PRECEDENCE, this::startGame);
+  }
+
+  /**
+   * Returns false, as the game is started by a listener. To start this bean, Spring would first
+   * start every bean that it depends on, even a plain {@code Lifecycle} that was not to be started.
+   */
+  @Override
+  public boolean isAutoStartup() {
+    return false;
   }
 
   @Override
@@ -56,24 +78,23 @@ final class GameLifecycle implements SmartInitializingSingleton, SmartLifecycle,
               + " or use IGameManager's stopAsync() and startAsync() instead.");
     }
     running = true;
-    // Added this late to come after other listeners of the lowest precedence.
-    ContextListener.add(
-        context, ContextRefreshedEvent.class, Ordered.LOWEST_PRECEDENCE, this::startGame);
+    CheckpointPause pause = checkpointPause;
+    if (pause != null) {
+      checkpointPause = null;
+      pause.end();
+    }
   }
 
   private void startGame() {
     if (!container.isLevel()) {
       ChildGames.endWithAncestors(context, starter);
     }
+    CompletableFuture<Void> started = starter.startAsync();
     // A callback must not block, and GameRooms does its own waiting.
     if (GameLoop.active().isEmpty() && !container.isRoom()) {
-      starter.start();
-      container.refreshed();
-      return;
-    }
-    CompletableFuture<Void> started = starter.startAsync();
-    if (started.isCompletedExceptionally()) {
-      throw started.handle((unused, failure) -> asStartFailure(failure)).join();
+      leftWaitingForFrames = !new StartWait(starter, container.adapterOfLoop()).await(started);
+    } else if (started.isCompletedExceptionally()) {
+      throw started.handle((result, failure) -> asStartFailure(failure)).join();
     }
     container.refreshed();
   }
@@ -86,7 +107,16 @@ final class GameLifecycle implements SmartInitializingSingleton, SmartLifecycle,
 
   @Override
   public void stop() {
-    end();
+    if (context.isClosed()) {
+      ContextClosing.endGames(context, this::end);
+    } else if (CheckpointPause.isCheckpointBeingTaken()) {
+      CheckpointPause pause = new CheckpointPause(context, starter.loop());
+      checkpointPause = pause;
+      running = false;
+      pause.begin();
+    } else {
+      end();
+    }
   }
 
   @Override
@@ -97,9 +127,23 @@ final class GameLifecycle implements SmartInitializingSingleton, SmartLifecycle,
   private void end() {
     if (ended.compareAndSet(false, true)) {
       container.leaveClosingToSpring();
+      detachHostThatNeverRan();
       ChildGames.endChildrenOf(context);
       starter.close();
       running = false;
+    }
+  }
+
+  /** A close would otherwise wait its whole timeout for a host that was never launched. */
+  private void detachHostThatNeverRan() {
+    GameLoop loop = starter.loop();
+    if (leftWaitingForFrames
+        && !container.isLevel()
+        && loop.getFrameIndex() == 0
+        && !loop.isLoopThread()) {
+      // The close is asked for first, so that the start which is still queued does not run here.
+      var unused = starter.closeAsync();
+      loop.setUpdateAdapter(IUpdateAdapter.MANUAL);
     }
   }
 

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.gameloop.GameLoopChannels;
 import io.gameloop.GameLoopException;
 import io.gameloop.IGameStartedListener;
+import io.gameloop.IGameStoppedListener;
 import io.gameloop.IGameTickable;
 import io.gameloop.Transition;
 import io.gameloop.inject.GameLoopStarter;
@@ -21,11 +22,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.Lifecycle;
 import org.springframework.context.SmartLifecycle;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.ContextRefreshedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.context.event.SimpleApplicationEventMulticaster;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor;
 import org.springframework.util.ClassUtils;
 
 class LifecycleTest {
@@ -268,15 +272,134 @@ class LifecycleTest {
 
   @Test
   void pausingTheContextLeavesTheGameRunning() throws ReflectiveOperationException {
-    assumeTrue(
-        ClassUtils.hasMethod(ConfigurableApplicationContext.class, "pause"), "needs Spring 7");
     var game = contexts.game(Ticker.class, Phased.class);
 
-    ConfigurableApplicationContext.class.getMethod("pause").invoke(game);
+    pause(game);
     ConfigurableApplicationContext.class.getMethod("restart").invoke(game);
 
     assertThat(contexts.journal.take()).contains("lifecycle stopped");
     assertThat(contexts.frame(game)).containsExactly("Ticker");
+  }
+
+  static class FailsAfterOpeningAGame {
+    @Inject ConfigurableApplicationContext context;
+
+    @EventListener
+    void refreshed(ContextRefreshedEvent event) {
+      if (event.getApplicationContext().equals(context)) {
+        var child = new AnnotationConfigApplicationContext();
+        child.setParent(context);
+        child.register(GameLoopConfiguration.class, Witness.class);
+        child.refresh();
+        throw new IllegalStateException("no lobby");
+      }
+    }
+  }
+
+  @Test
+  void refreshThatFailsInAListenerEndsItsGamesBeforeOtherBeansStop() {
+    assertThat(contexts.failureOf(Phased.class, FailsAfterOpeningAGame.class))
+        .hasMessage("no lobby");
+
+    // Spring 7 goes on to stop the other bean, and Spring 6.2 does not.
+    assertThat(contexts.journal.take())
+        .startsWith("lifecycle started", "Witness start", "Witness stop", "Witness destroy");
+  }
+
+  static class Plain implements Lifecycle {
+    private volatile boolean running;
+
+    @Override
+    public void start() {
+      running = true;
+    }
+
+    @Override
+    public void stop() {
+      running = false;
+    }
+
+    @Override
+    public boolean isRunning() {
+      return running;
+    }
+  }
+
+  static class OnDemand extends Phased {
+    @Inject Plain plain;
+
+    @Override
+    public boolean isAutoStartup() {
+      return false;
+    }
+  }
+
+  @Test
+  void plainLifecycleBeanStartsOnlyWhenTheContextIsToldToStart() {
+    var game = contexts.game(Plain.class, OnDemand.class);
+    Plain plain = game.getBean(Plain.class);
+    assertThat(plain.isRunning()).isFalse();
+
+    game.start();
+
+    assertThat(plain.isRunning()).isTrue();
+  }
+
+  @Test
+  void plainLifecycleBeanOfALevelIsNotStartedByItsRefresh() {
+    var level = GameContexts.level(contexts.game(), Plain.class);
+
+    assertThat(level.getBean(Plain.class).isRunning()).isFalse();
+  }
+
+  @Test
+  void plainLifecycleBeanIsNotStartedByARestart() throws ReflectiveOperationException {
+    var game = contexts.game(Plain.class);
+    pause(game);
+
+    ConfigurableApplicationContext.class.getMethod("restart").invoke(game);
+
+    assertThat(game.getBean(Plain.class).isRunning()).isFalse();
+  }
+
+  static class Saver implements IGameStoppedListener {
+    @Inject Journal journal;
+    @Inject ThreadPoolTaskExecutor executor;
+
+    @Override
+    public void onStopGame(Transition transition) {
+      transition.waitFor(executor.submitCompletable(() -> journal.add("saved")));
+    }
+  }
+
+  @Test
+  void closingAPausedContextLetsTheGameSaveOnItsExecutor() throws ReflectiveOperationException {
+    var game = contexts.threaded(context -> {}, ThreadPoolTaskExecutor.class, Saver.class);
+    pause(game);
+
+    game.close();
+
+    assertThat(contexts.warnings).isEmpty();
+    assertThat(contexts.journal.take()).containsExactly("saved");
+  }
+
+  @Test
+  void closingAStoppedContextLetsItsChildsGameSaveOnItsExecutor() {
+    var server = contexts.plain(context -> {}, ThreadPoolTaskExecutor.class);
+    contexts.child(server, GameLoopConfiguration.class, Saver.class);
+    server.stop();
+
+    server.close();
+
+    assertThat(contexts.warnings).isEmpty();
+    assertThat(contexts.journal.take()).containsExactly("saved");
+  }
+
+  private static void pause(ConfigurableApplicationContext context)
+      throws ReflectiveOperationException {
+    assumeTrue(
+        ClassUtils.hasMethod(ConfigurableApplicationContext.class, "pause"), "needs Spring 7");
+    ConfigurableApplicationContext.class.getMethod("pause").invoke(context);
   }
 
   @Test

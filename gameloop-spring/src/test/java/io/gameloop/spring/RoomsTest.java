@@ -33,6 +33,7 @@ class RoomsTest {
   static class Match extends Witness {
     @Inject RoomSetup room;
     @Inject IGameManager game;
+    @Inject ApplicationContext context;
 
     @Override
     public void onStartGame(Transition transition) {
