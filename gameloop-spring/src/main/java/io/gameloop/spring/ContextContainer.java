@@ -15,6 +15,7 @@ final class ContextContainer implements IGameContainer {
   private final ElementWatcher watcher;
   private final GameBeans found;
   private @Nullable GameLoop loop;
+  private volatile @Nullable ChannelSettings channelSettings;
 
   // Guarded by this. The context follows its game only between its refresh and its own close.
   private boolean refreshed;
@@ -53,10 +54,20 @@ final class ContextContainer implements IGameContainer {
     watcher.reportLaterOnesTo(warnings::built).forEach(found::inspect);
     warnings.watchChildContexts();
     new Handover(found.all()).to(discovery);
-    if (!isLevel() && context.containsBean(BeanNames.CHANNEL_SETTINGS)) {
-      context
-          .getBean(BeanNames.CHANNEL_SETTINGS, ChannelSettings.class)
-          .applyTo(loop, found.channels());
+    if (context.containsBean(BeanNames.CHANNEL_SETTINGS)) {
+      ChannelSettings settings = context.getBean(BeanNames.CHANNEL_SETTINGS, ChannelSettings.class);
+      channelSettings = settings;
+      if (!isLevel()) {
+        settings.applyTo(loop, found.channels());
+      }
+    }
+  }
+
+  /** Notes which of the channels that have Boot properties the loop uses at this moment. */
+  void checkChannelUse() {
+    ChannelSettings settings = channelSettings;
+    if (settings != null && loop != null) {
+      settings.checkUseIn(loop);
     }
   }
 

@@ -14,6 +14,8 @@ import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.context.event.ContextRefreshedEvent;
 import org.springframework.core.Ordered;
+import org.springframework.core.env.AbstractEnvironment;
+import org.springframework.core.env.ConfigurableEnvironment;
 
 /**
  * Makes child contexts: levels, which join their parent's loop, and rooms, which own one.
@@ -31,7 +33,8 @@ public final class GameContexts {
 
   /**
    * Opens a level, and waits until its systems have caught up with the game. In a loop's callback
-   * it does not wait; the level's {@link GameScope#whenReady()} tells when they have.
+   * it does not wait, and it stops waiting if the loop gets no frames; the level's {@link
+   * GameScope#whenReady()} then tells when they have.
    *
    * @param parent a context that has a loop, or is itself a level
    * @param components the level's classes
@@ -156,6 +159,13 @@ public final class GameContexts {
       ApplicationContext parent, String name, Class<?> configuration) {
     requireNonNull(parent, "parent");
     AnnotationConfigApplicationContext child = new AnnotationConfigApplicationContext();
+    if (parent.getEnvironment() instanceof ConfigurableEnvironment inherited) {
+      // Spring adds a parent's property sources after the child's own. The usual environment has
+      // two, the system's, which would then outrank the parent's command line. This one has none.
+      ConfigurableEnvironment environment = new AbstractEnvironment() {};
+      environment.setConversionService(inherited.getConversionService());
+      child.setEnvironment(environment);
+    }
     child.setParent(parent);
     // The calling thread's loader, which Spring would take, is a pool's or a toolkit's.
     child.setClassLoader(parent.getClassLoader());

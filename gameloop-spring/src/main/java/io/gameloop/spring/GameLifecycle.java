@@ -96,6 +96,7 @@ final class GameLifecycle implements SmartInitializingSingleton, SmartLifecycle,
     } else if (started.isCompletedExceptionally()) {
       throw started.handle((result, failure) -> asStartFailure(failure)).join();
     }
+    var unused = started.thenRun(container::checkChannelUse);
     container.refreshed();
   }
 
@@ -127,6 +128,7 @@ final class GameLifecycle implements SmartInitializingSingleton, SmartLifecycle,
   private void end() {
     if (ended.compareAndSet(false, true)) {
       container.leaveClosingToSpring();
+      container.checkChannelUse();
       detachHostThatNeverRan();
       ChildGames.endChildrenOf(context);
       starter.close();

@@ -9,8 +9,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
 
 /**
- * The {@code gameloop.*} properties. A value that is left out keeps the core's default. The
- * descriptions below are what IDEs show, so they are plain text.
+ * The {@code gameloop.*} properties. A value that is left out or empty keeps the core's default.
+ * The descriptions below are what IDEs show, so they are plain text.
  *
  * @param enabled Whether the application's context gets a loop. Turn it off on a server that runs
  *     only rooms; the other properties still apply to those.
@@ -41,7 +41,7 @@ record GameLoopProperties(
     @Nullable Double fixedRate,
     @Nullable Duration fixedTimestep,
     @Nullable Integer maxFixedStepsPerFrame,
-    @Nullable List<Class<?>> order,
+    @Nullable List<String> order,
     @Nullable Boolean throwOnErrors,
     @Nullable Duration tickBudget,
     @Nullable Duration closeTimeout,

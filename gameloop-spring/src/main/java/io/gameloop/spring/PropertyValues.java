@@ -13,6 +13,8 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
 import org.springframework.boot.context.properties.source.MutuallyExclusiveConfigurationPropertiesException;
+import org.springframework.util.ClassUtils;
+import org.springframework.util.StringUtils;
 
 /** Turns properties into the core's values. The core judges each; this names the property. */
 final class PropertyValues {
@@ -22,14 +24,14 @@ final class PropertyValues {
     this.properties = properties;
   }
 
-  GameLoopConfig config() {
+  GameLoopConfig config(@Nullable ClassLoader loader) {
     GameLoopProperties p = properties;
     if (p.fixedRate() != null && p.fixedTimestep() != null) {
       List<String> both = List.of(fullName("fixed-rate"), fullName("fixed-timestep"));
       throw new MutuallyExclusiveConfigurationPropertiesException(both, both);
     }
     GameLoopConfig c = GameLoopConfig.defaults();
-    c = with(c, "name", p.name(), GameLoopConfig::withName);
+    c = with(c, "name", StringUtils.hasText(p.name()) ? p.name() : null, GameLoopConfig::withName);
     c = with(c, "fixed-rate", p.fixedRate(), GameLoopConfig::withFixedRate);
     c = with(c, "fixed-timestep", p.fixedTimestep(), GameLoopConfig::withFixedTimestep);
     c =
@@ -38,7 +40,7 @@ final class PropertyValues {
             "max-fixed-steps-per-frame",
             p.maxFixedStepsPerFrame(),
             GameLoopConfig::withMaxFixedStepsPerFrame);
-    c = with(c, "order", p.order(), (sofar, all) -> sofar.withOrder(all.toArray(Class<?>[]::new)));
+    c = with(c, "order", p.order(), (sofar, names) -> withOrder(sofar, names, loader));
     c = with(c, "throw-on-errors", p.throwOnErrors(), GameLoopConfig::withThrowOnErrors);
     c = with(c, "tick-budget", p.tickBudget(), GameLoopConfig::withTickBudget);
     c = with(c, "close-timeout", p.closeTimeout(), GameLoopConfig::withCloseTimeout);
@@ -46,6 +48,17 @@ final class PropertyValues {
     c = with(c, "max-scripts", p.maxScripts(), GameLoopConfig::withMaxScripts);
     c = with(c, "auto-start", p.autoStart(), GameLoopConfig::withAutoStart);
     return with(c, "debug", p.debug(), GameLoopConfig::withDebug);
+  }
+
+  /** Skips empty entries, such as the one after a trailing comma. */
+  private static GameLoopConfig withOrder(
+      GameLoopConfig config, List<String> names, @Nullable ClassLoader loader) {
+    Class<?>[] classes =
+        names.stream()
+            .filter(StringUtils::hasText)
+            .map(name -> ClassUtils.resolveClassName(name.strip(), loader))
+            .toArray(Class<?>[]::new);
+    return classes.length == 0 ? config : config.withOrder(classes);
   }
 
   IUpdateAdapter adapter(GameLoopConfig config) {
@@ -61,12 +74,12 @@ final class PropertyValues {
     return properties.manual() ? IUpdateAdapter.MANUAL : paced;
   }
 
-  ChannelSettings channels() {
+  ChannelSettings channels(ChannelUse use) {
     Map<String, BiConsumer<IGameChannels, String>> settings = new LinkedHashMap<>();
     properties
         .channels()
         .forEach((typed, channel) -> settings.put(typed, settingOf(typed, channel)));
-    return new ChannelSettings(settings);
+    return new ChannelSettings(settings, use);
   }
 
   private static BiConsumer<IGameChannels, String> settingOf(String typed, Channel channel) {

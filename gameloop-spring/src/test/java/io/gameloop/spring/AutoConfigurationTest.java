@@ -8,12 +8,15 @@ import io.gameloop.GameState;
 import io.gameloop.IGameLoopLogger;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.inject.GameRooms;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junitpioneer.jupiter.SetSystemProperty;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.Banner;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
@@ -22,6 +25,7 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
+import org.springframework.core.env.MapPropertySource;
 
 class AutoConfigurationTest {
   @RegisterExtension final Contexts contexts = new Contexts();
@@ -172,6 +176,46 @@ class AutoConfigurationTest {
     try (var context = quietly().run("--level.countdown=5s")) {
       assertThat(GameContexts.level(context, Countdown.class).getBean(Countdown.class).length())
           .hasSeconds(5);
+    }
+  }
+
+  record Seats(@Value("${match.seats}") int count) {}
+
+  @Test
+  @SetSystemProperty(key = "match.seats", value = "4")
+  void levelsAndRoomsRankPropertySourcesAsTheirParentDoes() {
+    try (var context = quietly().run("--match.seats=8");
+        var rooms =
+            new GameRooms(IUpdateAdapter.MANUAL, 1, GameContexts.rooms(context, Seats.class))) {
+      var level = GameContexts.level(context, Seats.class);
+
+      assertThat(level.getBean(Seats.class).count()).isEqualTo(8);
+      assertThat(GameContexts.level(level, Seats.class).getBean(Seats.class).count()).isEqualTo(8);
+      assertThat(rooms.open("a").resolve(Seats.class).count()).isEqualTo(8);
+    }
+  }
+
+  @Test
+  void levelsEnvironmentConvertsValuesAsItsApplicationsDoes() {
+    try (var context = quietly().run("--level.countdown=5s")) {
+      var environment = GameContexts.level(context, Journal.class).getEnvironment();
+
+      assertThat(environment.getProperty("level.countdown", Duration.class)).hasSeconds(5);
+    }
+  }
+
+  @Test
+  void propertySourceOfALevelStaysOutOfItsParent() {
+    try (var context = quietly().run("--match.seats=8")) {
+      var level = GameContexts.newLevel(context);
+      level
+          .getEnvironment()
+          .getPropertySources()
+          .addFirst(new MapPropertySource("duel", Map.of("match.seats", 2)));
+      GameContexts.start(level, Seats.class);
+
+      assertThat(level.getBean(Seats.class).count()).isEqualTo(2);
+      assertThat(context.getEnvironment().getProperty("match.seats")).isEqualTo("8");
     }
   }
 

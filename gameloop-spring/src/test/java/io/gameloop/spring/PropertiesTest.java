@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.gameloop.GameLoopChannels;
 import io.gameloop.GameSystem;
 import io.gameloop.IGameLoopLogger;
+import io.gameloop.IGameStartedListener;
 import io.gameloop.IGameTickable;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameRooms;
@@ -16,6 +17,7 @@ import io.gameloop.runtime.GameLoopConfig;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +25,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.test.context.ConfigDataApplicationContextInitializer;
+import org.springframework.boot.test.context.FilteredClassLoader;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.core.env.MapPropertySource;
+import org.springframework.core.env.PropertySource;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
 
 class PropertiesTest {
@@ -243,5 +248,221 @@ class PropertiesTest {
                 assertThat(contexts.warnings)
                     .extracting(warning -> warning.substring(0, warning.indexOf(',')))
                     .containsExactlyInAnyOrder("gameloop.fixed-rat", "gameloop.channels.ui.scale"));
+  }
+
+  /** Unlike {@code withPropertyValues}, this keeps the spaces around a value. */
+  private ApplicationContextRunner withFile(Map<String, Object> values) {
+    return withSource(new MapPropertySource("file", values));
+  }
+
+  private ApplicationContextRunner withVariables(Map<String, Object> values) {
+    return withSource(new SystemEnvironmentPropertySource("test-systemEnvironment", values));
+  }
+
+  private ApplicationContextRunner withSource(PropertySource<?> source) {
+    return manual.withInitializer(
+        context -> context.getEnvironment().getPropertySources().addFirst(source));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "yes,1",
+    "on,1",
+    "1,1",
+    "'true ',1",
+    "TRUE,1",
+    "'',1",
+    "no,0",
+    "off,0",
+    "0,0",
+    "'false ',0"
+  })
+  void enabledIsReadLikeAnyOtherBoolean(String value, int loops) {
+    withFile(Map.of("gameloop.enabled", value))
+        .run(context -> assertThat(context.getBeansOfType(GameLoop.class)).hasSize(loops));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "fixed.rate, gameloop.fixed-rate",
+    "fixed-rat, gameloop.fixed-rate",
+    "max.late.frames, gameloop.max-late-frames",
+    "loop.fixed-rate, gameloop.fixed-rate",
+    "channel.gameplay.time-scale, gameloop.channels.gameplay.time-scale",
+    "chanels.gameplay.time-scale, gameloop.channels.gameplay.time-scale",
+    "channels.gameplay.time.scale, gameloop.channels.gameplay.time-scale",
+    "channels.enemy.waves.unscaled, gameloop.channels.enemy-waves.unscaled",
+    "debug.enabled, Check its spelling",
+    "channel.ui.speed, Check its spelling"
+  })
+  void misplacedPropertyIsNamedWithTheLikelyOne(String typed, String advice) {
+    withFile(Map.of("gameloop." + typed, "1"))
+        .run(
+            context ->
+                assertThat(contexts.warnings)
+                    .singleElement()
+                    .asString()
+                    .contains("gameloop." + typed, advice));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "GAMELOOP_CHANNELS_ENEMY_WAVES_TIME_SCALE, GAMELOOP_CHANNELS_ENEMYWAVES_TIMESCALE",
+    "GAMELOOP_CHANNEL_UI_TIMESCALE, GAMELOOP_CHANNELS_UI_TIMESCALE",
+    "GAMELOOP_FIXEDRAT, GAMELOOP_FIXEDRATE"
+  })
+  void environmentVariableWithNoEffectIsNamedWithTheLikelyOne(String typed, String meant) {
+    withVariables(Map.of(typed, "2"))
+        .withBean(Waves.class)
+        .run(
+            context ->
+                assertThat(contexts.warnings).singleElement().asString().contains(typed, meant));
+  }
+
+  @Test
+  void environmentVariablesThatWorkAreNotWarnedOf() {
+    withVariables(
+            Map.of(
+                "GAMELOOP_FIXED_RATE", "50",
+                "GAMELOOP_MAXSCRIPTS", "7",
+                "GAMELOOP_ORDER_0", Weather.class.getName(),
+                "GAMELOOP_CHANNELS_UI_TIME_SCALE", "2",
+                "GAMELOOP_SERVICE_HOST", "set by Kubernetes"))
+        .run(
+            context -> {
+              GameLoop loop = context.getBean(GameLoop.class);
+              assertThat(loop.getConfig().getFixedTimestep()).hasMillis(20);
+              assertThat(loop.getConfig().getMaxScripts()).isEqualTo(7);
+              assertThat(loop.getChannelTimeScale(GameLoopChannels.UI)).isEqualTo(2);
+              assertThat(contexts.warnings).isEmpty();
+            });
+  }
+
+  @Test
+  void misspeltSystemPropertyIsWarnedOfBesideTheApplicationsOwnConfig() {
+    manual
+        .withSystemProperties("gameloop.manul=true")
+        .withBean(GameLoopConfig.class, () -> contexts.config)
+        .run(
+            context ->
+                assertThat(contexts.warnings)
+                    .singleElement()
+                    .asString()
+                    .contains("gameloop.manul", "gameloop.manual"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "fixed-rate",
+        "fixed-timestep",
+        "name",
+        "order",
+        "debug",
+        "enabled",
+        "manual",
+        "max-scripts",
+        "channels",
+        "channels.ui",
+        "channels.ui.time-scale"
+      })
+  void emptyValueCountsAsNotSet(String property) {
+    for (String value : new String[] {"", " "}) {
+      withFile(Map.of("gameloop." + property, value))
+          .run(
+              context -> {
+                GameLoopConfig config = context.getBean(GameLoopConfig.class);
+                assertThat(config)
+                    .usingRecursiveComparison()
+                    .ignoringFieldsMatchingRegexes(".*logger")
+                    .isEqualTo(GameLoopConfig.defaults());
+                assertThat(contexts.warnings).isEmpty();
+              });
+    }
+  }
+
+  @Test
+  void classesOfTheOrderComeFromTheContextsClassLoader() {
+    manual
+        .withPropertyValues("gameloop.order=" + Weather.class.getName())
+        .withInitializer(context -> context.setClassLoader(new FilteredClassLoader(Weather.class)))
+        .run(
+            context ->
+                assertThat(context)
+                    .getFailure()
+                    .hasMessageContainingAll("gameloop.order", Weather.class.getName()));
+  }
+
+  @Test
+  void emptyEntriesOfTheOrderAreSkipped() {
+    String weather = Weather.class.getName();
+    String waves = Waves.class.getName();
+    Stream.<Map<String, Object>>of(
+            Map.of("gameloop.order", weather + "," + waves + ","),
+            Map.of("gameloop.order", ", " + weather + ", ," + waves),
+            Map.of(
+                "gameloop.order[0]", weather, "gameloop.order[1]", "", "gameloop.order[2]", waves))
+        .forEach(
+            file ->
+                withFile(file)
+                    .withBean(Waves.class)
+                    .withBean(Weather.class)
+                    .run(
+                        context -> {
+                          assertThat(contexts.frame(context)).containsExactly("Weather", "Waves");
+                          assertThat(contexts.warnings).isEmpty();
+                        }));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gamplay,Gameplay", "enemy-wavse,EnemyWaves", "boss-fight,BossFight"})
+  void misspeltChannelIsWarnedOfOnceAtTheStart(String typed, String meant) {
+    manual
+        .withPropertyValues("gameloop.channels." + typed + ".time-scale=2")
+        .withBean(Waves.class)
+        .withBean(
+            IGameStartedListener.class,
+            () -> start -> start.scope().every(Duration.ofSeconds(1), () -> {}, "BossFight"))
+        .run(context -> assertThat(contexts.warnings).hasSize(1));
+
+    assertThat(contexts.warnings)
+        .singleElement()
+        .asString()
+        .contains("gameloop.channels." + typed, "gameloop.channels[" + meant + "]");
+  }
+
+  @Test
+  void channelThatNothingEverUsedIsWarnedOfOnceAtTheClose() {
+    boot.withPropertyValues("gameloop.enabled=false", "gameloop.channels.Rain.time-scale=3")
+        .run(
+            context -> {
+              var factory = GameContexts.rooms(context.getSourceApplicationContext(), Waves.class);
+              try (GameRooms rooms = new GameRooms(IUpdateAdapter.MANUAL, 2, factory)) {
+                rooms.open("a");
+                rooms.open("b");
+              }
+              assertThat(contexts.warnings).isEmpty();
+            });
+
+    assertThat(contexts.warnings).singleElement().asString().contains("gameloop.channels.Rain");
+  }
+
+  @Test
+  void channelsThatComeIntoUseLaterAreNotWarnedOf() {
+    manual
+        .withPropertyValues(
+            "gameloop.channels.EnemyWaves.time-scale=3",
+            "gameloop.channels.Player1.time-scale=3",
+            "gameloop.channels.Player2.time-scale=3")
+        .withBean(
+            IGameStartedListener.class,
+            () -> start -> start.scope().every(Duration.ofSeconds(1), () -> {}, "Player1"))
+        .run(
+            context -> {
+              GameContexts.level(context.getSourceApplicationContext(), Waves.class).close();
+              context.getBean(GameLoop.class).add(Ticker.writingTo(contexts.journal), "Player2");
+            });
+
+    assertThat(contexts.warnings).isEmpty();
   }
 }
