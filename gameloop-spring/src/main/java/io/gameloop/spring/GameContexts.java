@@ -18,29 +18,33 @@ import org.springframework.core.env.AbstractEnvironment;
 import org.springframework.core.env.ConfigurableEnvironment;
 
 /**
- * Makes child contexts: levels, which join their parent's loop, and rooms, which own one.
+ * Creates child contexts for levels and rooms. A level adds its systems to its parent's loop, and a
+ * room has a loop of its own.
  *
- * <p>{@link #level}, {@link #scene} and {@link #rooms} take a child's component or configuration
- * classes. For more control, such as a bean that differs from child to child, the {@code new…}
- * methods return a context that is ready for your beans and not yet refreshed.
+ * <p>{@link #level}, {@link #scene} and {@link #rooms} build a child from component or
+ * configuration classes. For more control, such as a bean that differs from child to child, {@link
+ * #newLevel} and {@link #newRoom} return a context that has not been refreshed. Register your beans
+ * with it, and then pass it to {@link #start}.
  *
- * <p>Each of these contexts closes by itself once its game has ended, for whatever reason. All
- * methods may be called from any thread, and throw {@link NullPointerException} for a null
+ * <p>Each child reads properties from the same sources as its parent, in the same order. It closes
+ * automatically once its scope or its loop has closed, for whatever reason.
+ *
+ * <p>All methods may be called from any thread, and throw {@link NullPointerException} for a null
  * argument.
  */
 public final class GameContexts {
   private GameContexts() {}
 
   /**
-   * Opens a level, and waits until its systems have caught up with the game. In a loop's callback
-   * it does not wait, and it stops waiting if the loop gets no frames; the level's {@link
-   * GameScope#whenReady()} then tells when they have.
+   * Opens a level, and waits until its systems have reached the game's current state. This method
+   * does not wait inside a loop's callback, and it stops waiting if the loop gets no frames. In
+   * those cases, the level's {@link GameScope#whenReady()} tells when the systems are ready.
    *
-   * @param parent a context that has a loop, or is itself a level
-   * @param components the level's classes
-   * @return the refreshed context; closing it ends the level
-   * @throws IllegalArgumentException if there are no components
-   * @throws io.gameloop.GameLoopException if a system is refused or fails to start
+   * @param parent a context that has a loop or is itself a level
+   * @param components the level's component or configuration classes
+   * @return the refreshed context, which ends the level when it is closed
+   * @throws IllegalArgumentException if no components are given
+   * @throws io.gameloop.GameLoopException if a system is declared wrongly or fails to start
    */
   public static AnnotationConfigApplicationContext level(
       ApplicationContext parent, Class<?>... components) {
@@ -51,13 +55,14 @@ public final class GameContexts {
   }
 
   /**
-   * Returns a scene that is a level. Each entry builds a new context on the loop thread, which is
-   * disabled while the scene is covered and closed when it leaves the stack.
+   * Returns a scene that runs a level. Each time the scene is entered, it builds a new context on
+   * the loop thread. The level is disabled while another scene covers it, and its context is closed
+   * when the scene leaves the stack.
    *
    * @param parent a context that has a loop
-   * @param components the level's classes
-   * @return a scene for {@link io.gameloop.engine.SceneManager}
-   * @throws IllegalArgumentException if there are no components
+   * @param components the level's component or configuration classes
+   * @return a scene to give to a {@link io.gameloop.engine.SceneManager}
+   * @throws IllegalArgumentException if no components are given
    */
   public static IGameScene scene(ApplicationContext parent, Class<?>... components) {
     requireNonNull(parent, "parent");
@@ -67,12 +72,13 @@ public final class GameContexts {
   }
 
   /**
-   * Returns a factory for {@link GameRooms} that builds a context for each room.
+   * Returns a factory that builds a new context for each room.
    *
-   * @param parent the context whose beans all rooms share; it need not have a loop
-   * @param components a room's classes, which may inject its {@link RoomSetup}
-   * @return the factory
-   * @throws IllegalArgumentException if there are no components
+   * @param parent the context whose beans all rooms share, which does not need a loop of its own
+   * @param components a room's component or configuration classes, which may inject its {@link
+   *     RoomSetup}
+   * @return a factory to give to {@link GameRooms}
+   * @throws IllegalArgumentException if no components are given
    */
   public static Function<RoomSetup, GameLoopStarter> rooms(
       ApplicationContext parent, Class<?>... components) {
@@ -82,22 +88,24 @@ public final class GameContexts {
   }
 
   /**
-   * Returns a context that joins its parent's loop when it is refreshed. Its display name becomes
-   * the name of its scope.
+   * Creates a context that joins its parent's loop when it is refreshed. The context's display name
+   * becomes the name of the level's scope.
    *
-   * @param parent a context that has a loop, or is itself a level
-   * @return a context that imports {@link GameScopeConfiguration} and is not yet refreshed
+   * @param parent a context that has a loop or is itself a level
+   * @return a context that imports {@link GameScopeConfiguration} and has not been refreshed
    */
   public static AnnotationConfigApplicationContext newLevel(ApplicationContext parent) {
     return childOf(parent, "level", GameScopeConfiguration.class);
   }
 
   /**
-   * Returns a level that lies within a scope, and so is disabled and closed with it.
+   * Creates a context that joins its parent's loop inside the given scope. The level is disabled
+   * whenever that scope is disabled, and closes when that scope closes.
    *
-   * @param parent a context that has a loop, or is itself a level
+   * @param parent a context that has a loop or is itself a level
    * @param within a scope of that loop, such as the one that {@link GameLoopStarter#scene} passes
-   * @return a context that imports {@link GameScopeConfiguration} and is not yet refreshed
+   *     to its function
+   * @return a context that imports {@link GameScopeConfiguration} and has not been refreshed
    */
   public static AnnotationConfigApplicationContext newLevel(
       ApplicationContext parent, GameScope within) {
@@ -111,14 +119,17 @@ public final class GameContexts {
   }
 
   /**
-   * Returns a context for one room of {@link GameRooms}. Its loop has the setup's config and
-   * adapter, unless the context is given beans of those types. Refreshing it begins the game's
-   * start and leaves the waiting to {@code GameRooms}: have your factory return {@link #start}'s
+   * Creates a context for one room of {@link GameRooms}. The room's loop uses the configuration and
+   * the adapter of the setup, unless you register beans of those types with the context.
+   *
+   * <p>Refreshing the context begins the game's start but does not wait for it, because {@code
+   * GameRooms} does that. Your factory should pass the context to {@link #start} and return the
    * result.
    *
-   * @param parent the context whose beans all rooms share; it need not have a loop
-   * @param setup what {@code GameRooms} gave its factory; it becomes a bean
-   * @return a context that imports {@link GameLoopConfiguration} and is not yet refreshed
+   * @param parent the context whose beans all rooms share, which does not need a loop of its own
+   * @param setup the setup that {@code GameRooms} passed to your factory, which becomes a bean of
+   *     the room
+   * @return a context that imports {@link GameLoopConfiguration} and has not been refreshed
    */
   public static AnnotationConfigApplicationContext newRoom(
       ApplicationContext parent, RoomSetup setup) {
@@ -130,14 +141,16 @@ public final class GameContexts {
   }
 
   /**
-   * Refreshes a context from one of the {@code new…} methods, and returns its starter for a room's
-   * factory or a scene to hand on. Asking the context for it afterwards would be a race: it closes
-   * as soon as a start fails.
+   * Refreshes a context from {@link #newLevel} or {@link #newRoom}, and returns its starter. Use
+   * this method in a room's factory or a scene's function, which must return that starter. Looking
+   * the starter up after your own {@code refresh()} is not safe, because the context closes as soon
+   * as its start fails.
    *
-   * @param child a level or room that is not yet refreshed
-   * @param components more classes to register first, if any
+   * @param child a level or room that has not been refreshed
+   * @param components any further classes to register before the refresh
    * @return the child's starter, whose start has begun
-   * @throws io.gameloop.GameLoopException if a system is refused, or is known to have failed
+   * @throws io.gameloop.GameLoopException if a system is declared wrongly, or if the start fails
+   *     before this method returns
    */
   public static GameLoopStarter start(
       AnnotationConfigApplicationContext child, Class<?>... components) {

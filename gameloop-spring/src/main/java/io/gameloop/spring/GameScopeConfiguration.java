@@ -11,15 +11,17 @@ import org.springframework.context.annotation.Fallback;
 import org.springframework.context.annotation.Import;
 
 /**
- * Makes a child context a level: its systems join the loop of the nearest ancestor that has one, in
- * a {@link GameScope} of their own.
+ * Makes a child context a level. The systems of a level join the loop of the nearest ancestor
+ * context that has one, in a {@link GameScope} of their own.
  *
- * <p>They catch up with the game as the last step of {@code refresh()}, which waits for that unless
- * it is called from a loop's callback. Closing the context takes them away again, and the context
- * closes by itself once its scope or the loop has.
+ * <p>As the last step of {@code refresh()}, the systems are brought to the game's current state: in
+ * a game that is playing, they are initialized and started. The refresh waits for this, unless it
+ * is called from a loop's callback or the loop gets no frames. Closing the context removes the
+ * systems from the loop. The context also closes automatically when its scope or the loop closes.
  *
- * <p>The scope is a {@link Fallback} bean. Inject it as {@code GameScope} for what should end with
- * the level; {@code IGameRegistry} and {@code IGameScheduler} remain the loop.
+ * <p>The level's scope is a {@link Fallback} bean. Inject it as {@code GameScope} to add elements,
+ * timers and coroutines that should end with the level. An injected {@code IGameRegistry} or {@code
+ * IGameScheduler} is the loop itself, so what is added through those outlives the level.
  *
  * @see GameContexts#newLevel(ApplicationContext)
  */

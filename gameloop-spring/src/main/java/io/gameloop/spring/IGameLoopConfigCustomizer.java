@@ -3,16 +3,18 @@ package io.gameloop.spring;
 import io.gameloop.runtime.GameLoopConfig;
 
 /**
- * A bean that adds to the config that Spring Boot builds from the {@code gameloop.*} properties,
- * for what properties cannot say. A {@link GameLoopConfig} bean would replace those properties.
+ * Changes the configuration that Spring Boot builds from the {@code gameloop.*} properties. Declare
+ * a bean of this type for settings that properties cannot express. Unlike a {@link GameLoopConfig}
+ * bean, it keeps the properties in effect.
  */
 @FunctionalInterface
 public interface IGameLoopConfigCustomizer {
   /**
-   * Called once, as the context is refreshed, in the {@code @Order} of such beans.
+   * Returns a changed configuration. This method is called once, on the thread that refreshes the
+   * context. Several customizers are called in their {@code @Order}.
    *
-   * @param config the config so far
-   * @return the config to use
+   * @param config the configuration from the properties and from any earlier customizers
+   * @return the configuration to use instead
    */
   GameLoopConfig customize(GameLoopConfig config);
 }
