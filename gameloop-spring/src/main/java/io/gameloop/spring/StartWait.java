@@ -47,7 +47,7 @@ final class StartWait {
    */
   boolean await(CompletableFuture<Void> started) {
     if (!started.isDone() && !hasThreadOfItsOwn()) {
-      if (isLibGdxYetToBeLaunched() || !awaitWhileItAdvances(started)) {
+      if (isLibGdxYetToRender() || !awaitWhileItAdvances(started)) {
         return false;
       }
     }
@@ -63,15 +63,21 @@ final class StartWait {
     return isOfTheCore && loop.stats().hasAdapter();
   }
 
-  /** This is how every libGDX game begins, so it is worth neither a wait nor a warning. */
-  private boolean isLibGdxYetToBeLaunched() {
+  /**
+   * Tells whether libGDX has not been launched, or this thread is in its {@code create}. Every
+   * libGDX game begins in one of these ways, so they are worth neither a wait nor a warning.
+   */
+  private boolean isLibGdxYetToRender() {
     if (adapter == null) {
       return false;
     }
     ClassLoader loader = adapter.getClass().getClassLoader();
     try {
-      return ClassUtils.forName("com.badlogic.gdx.ApplicationListener", loader).isInstance(adapter)
-          && ClassUtils.forName("com.badlogic.gdx.Gdx", loader).getField("app").get(null) == null;
+      if (!ClassUtils.forName("com.badlogic.gdx.ApplicationListener", loader).isInstance(adapter)) {
+        return false;
+      }
+      return (adapter.isHostThread() && loop.getFrameIndex() == 0)
+          || ClassUtils.forName("com.badlogic.gdx.Gdx", loader).getField("app").get(null) == null;
     } catch (ReflectiveOperationException noLibGdx) {
       return false;
     }

@@ -7,12 +7,15 @@ import com.badlogic.gdx.backends.headless.HeadlessApplication;
 import io.gameloop.GameState;
 import io.gameloop.IGameManager;
 import io.gameloop.Transition;
+import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.libgdx.GdxAdapter;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import io.gameloop.spring.LifecycleTest.FirstTick;
 import io.gameloop.spring.StartWithoutFramesTest.Intro;
 import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -20,6 +23,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.context.ApplicationContext;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.context.annotation.Bean;
 
 /** Runs a context's game on libGDX's headless backend. */
@@ -30,7 +34,7 @@ class LibGdxTest {
   static class Desktop {
     @Bean
     GdxAdapter adapter(IGameManager game) {
-      return new GdxAdapter(game);
+      return new GdxAdapter(game).failFast();
     }
   }
 
@@ -108,6 +112,29 @@ class LibGdxTest {
 
     assertThat(context.getBean(GameLoop.class).getState()).isEqualTo(GameState.PLAY);
     exitAfterATick(context);
+  }
+
+  @Test
+  void contextThatIsRefreshedInCreateGivesTheRenderThreadBackAtOnce() throws Exception {
+    var context = contexts.closing(new AnnotationConfigApplicationContext());
+    context.registerBean(GameLoopConfig.class, () -> contexts.config);
+    context.register(GameLoopConfiguration.class, Intro.class, FirstTick.class);
+    var refreshed = new CountDownLatch(1);
+
+    GdxAdapter host =
+        new GdxAdapter(
+            adapter -> {
+              context.registerBean(IUpdateAdapter.class, () -> adapter);
+              context.refresh();
+              refreshed.countDown();
+              return context.getBean(GameLoopStarter.class);
+            });
+    new HeadlessApplication(host.failFast());
+    refreshed.await();
+    exitAfterATick(context);
+
+    assertThat(context.getBean(GameLoop.class).getState()).isEqualTo(GameState.DESTROYED);
+    assertThat(contexts.warnings).isEmpty();
   }
 
   static class NeedsOpenGl extends Witness {
