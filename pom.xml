@@ -374,8 +374,11 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <properties>
-        <!-- Two checks are off: games rarely need a transition's future, and phases index arrays. -->
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:FutureReturnValueIgnored:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+        <!--
+          Three checks are off: games rarely need a transition's future, phases index arrays, and
+          Android API 26 has no Duration.toSeconds().
+        -->
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:FutureReturnValueIgnored:OFF -Xep:EnumOrdinal:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
         <animal.sniffer.skip>false</animal.sniffer.skip>
       </properties>
       <build>
