@@ -32,5 +32,55 @@
       <artifactId>gameloop-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>javax.inject</groupId>
+      <artifactId>javax.inject</artifactId>
+      <version>1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <expected.guice>7</expected.guice>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <!-- Runs the tests again on Guice 6, with the classes that were compiled against 7. -->
+          <execution>
+            <id>guice6</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <reportNameSuffix>guice6</reportNameSuffix>
+              <systemPropertyVariables>
+                <expected.guice>6</expected.guice>
+              </systemPropertyVariables>
+              <classpathDependencyExcludes>
+                <exclude>com.google.inject:guice</exclude>
+              </classpathDependencyExcludes>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>com.google.inject</groupId>
+                  <artifactId>guice</artifactId>
+                  <version>6.0.0</version>
+                  <exclusions>
+                    <exclusion>
+                      <groupId>*</groupId>
+                      <artifactId>*</artifactId>
+                    </exclusion>
+                  </exclusions>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

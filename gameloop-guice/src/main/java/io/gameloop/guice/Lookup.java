@@ -5,8 +5,12 @@ import com.google.inject.ImplementedBy;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.ProvidedBy;
-import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
+import com.google.inject.Scope;
+import com.google.inject.Scopes;
+import com.google.inject.TypeLiteral;
+import com.google.inject.spi.InjectionPoint;
+import java.lang.annotation.Annotation;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -23,7 +27,7 @@ final class Lookup {
   /** Also builds a class that is written for injection, but not any class that Guice could. */
   static <T> Optional<T> injectable(Injector injector, Class<T> type) {
     Key<T> key = Key.get(type);
-    if (injector.getExistingBinding(key) == null && !isWrittenForInjection(type)) {
+    if (injector.getExistingBinding(key) == null && !isWrittenForInjection(injector, type)) {
       return Optional.empty();
     }
     try {
@@ -33,17 +37,31 @@ final class Lookup {
     }
   }
 
-  private static boolean isWrittenForInjection(Class<?> type) {
-    return Stream.of(
-                Singleton.class,
-                com.google.inject.Singleton.class,
-                ImplementedBy.class,
-                ProvidedBy.class)
-            .anyMatch(type::isAnnotationPresent)
-        || Stream.of(type.getDeclaredConstructors())
-            .anyMatch(
-                constructor ->
-                    constructor.isAnnotationPresent(Inject.class)
-                        || constructor.isAnnotationPresent(com.google.inject.Inject.class));
+  /** Guice is asked what the annotations mean, because only Guice 6 reads {@code javax.inject}. */
+  private static boolean isWrittenForInjection(Injector injector, Class<?> type) {
+    return type.isAnnotationPresent(ImplementedBy.class)
+        || type.isAnnotationPresent(ProvidedBy.class)
+        || hasSingletonAnnotation(injector, type)
+        || hasInjectConstructor(type);
+  }
+
+  private static boolean hasSingletonAnnotation(Injector injector, Class<?> type) {
+    Injector parent = injector.getParent();
+    if (parent != null) {
+      // Guice binds its singleton annotations in the root injector only.
+      return hasSingletonAnnotation(parent, type);
+    }
+    Map<Class<? extends Annotation>, Scope> scopes = injector.getScopeBindings();
+    return Stream.of(type.getAnnotations())
+        .anyMatch(annotation -> Scopes.SINGLETON.equals(scopes.get(annotation.annotationType())));
+  }
+
+  private static boolean hasInjectConstructor(Class<?> type) {
+    try {
+      InjectionPoint.forConstructorOf(TypeLiteral.get(type), /* atInjectRequired= */ true);
+      return true;
+    } catch (ConfigurationException none) {
+      return false;
+    }
   }
 }

@@ -24,7 +24,7 @@ final class Multibindings extends DefaultBindingTargetVisitor<Object, Boolean>
     implements MultibindingsTargetVisitor<Object, Boolean> {
   private final Map<Key<?>, String> mapKeys = new HashMap<>();
   private final Set<Key<?>> overridden = new HashSet<>();
-  private final Set<Key<?>> selected = new HashSet<>();
+  private final Map<Key<?>, Binding<?>> selected = new HashMap<>();
 
   /** A multibinder's own qualifier does not count: it only numbers entries in order of binding. */
   static boolean isQualified(Key<?> key) {
@@ -43,10 +43,14 @@ final class Multibindings extends DefaultBindingTargetVisitor<Object, Boolean>
     Key<?> key = binding.getKey();
     Key<?> optionalKey =
         key.ofType(Types.newParameterizedType(Optional.class, key.getTypeLiteral().getType()));
-    return injector.getExistingBinding(optionalKey) instanceof ProviderInstanceBinding<?> provider
-            && provider.getUserSuppliedProvider() instanceof OptionalBinderBinding<?> optional
-        ? selectedBy(optional)
-        : null;
+    if (!(injector.getExistingBinding(optionalKey)
+        instanceof ProviderInstanceBinding<?> optional)) {
+      return null;
+    }
+    // A visitor works on Guice 6 and 7, while getUserSuppliedProvider's return type differs.
+    Multibindings found = new Multibindings();
+    found.inspect(optional);
+    return found.selected.values().stream().findAny().orElse(null);
   }
 
   private static @Nullable Binding<?> selectedBy(OptionalBinderBinding<?> optional) {
@@ -72,7 +76,7 @@ final class Multibindings extends DefaultBindingTargetVisitor<Object, Boolean>
 
   /** Returns whether this is the internal key that an {@code OptionalBinder} delegates to. */
   boolean isSelected(Key<?> key) {
-    return selected.contains(key);
+    return selected.containsKey(key);
   }
 
   boolean isMapEntry(Key<?> key) {
@@ -117,7 +121,7 @@ final class Multibindings extends DefaultBindingTargetVisitor<Object, Boolean>
     }
     Binding<?> winner = selectedBy(optional);
     if (winner != null) {
-      selected.add(winner.getKey());
+      selected.put(winner.getKey(), winner);
     }
     return true;
   }

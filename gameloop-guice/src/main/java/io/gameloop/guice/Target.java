@@ -9,11 +9,13 @@ import com.google.inject.Scope;
 import com.google.inject.Scopes;
 import com.google.inject.spi.ConstructorBinding;
 import com.google.inject.spi.DefaultBindingScopingVisitor;
+import com.google.inject.spi.DefaultBindingTargetVisitor;
 import com.google.inject.spi.ExposedBinding;
 import com.google.inject.spi.InstanceBinding;
 import com.google.inject.spi.LinkedKeyBinding;
 import com.google.inject.spi.ProviderInstanceBinding;
 import com.google.inject.spi.ProvidesMethodBinding;
+import com.google.inject.spi.ProvidesMethodTargetVisitor;
 import io.gameloop.GameSystem;
 import io.gameloop.inject.Discovery;
 import java.lang.reflect.Method;
@@ -76,9 +78,8 @@ record Target(List<Binding<?>> chain, Class<?> type, @Nullable Method method) {
   }
 
   private static @Nullable Method methodOf(Binding<?> binding) {
-    return binding instanceof ProviderInstanceBinding<?> provider
-            && provider.getUserSuppliedProvider() instanceof ProvidesMethodBinding<?> provides
-        ? provides.getMethod()
+    return binding instanceof ProviderInstanceBinding
+        ? binding.acceptTargetVisitor(new ProviderMethodFinder())
         : null;
   }
 
@@ -161,5 +162,15 @@ record Target(List<Binding<?>> chain, Class<?> type, @Nullable Method method) {
     return binding instanceof InstanceBinding<?> instance
         ? realClass(instance.getInstance())
         : binding.getKey().getTypeLiteral().getRawType();
+  }
+
+  /** Used in place of {@code getUserSuppliedProvider}, whose return type differs in Guice 6. */
+  private static final class ProviderMethodFinder
+      extends DefaultBindingTargetVisitor<Object, Method>
+      implements ProvidesMethodTargetVisitor<Object, Method> {
+    @Override
+    public Method visit(ProvidesMethodBinding<?> provides) {
+      return provides.getMethod();
+    }
   }
 }

@@ -5,6 +5,7 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.Module;
+import com.google.inject.Provider;
 import com.google.inject.binder.ScopedBindingBuilder;
 import com.google.inject.name.Names;
 import io.gameloop.GameScope;
@@ -15,7 +16,6 @@ import io.gameloop.runtime.GameLoopConfig;
 import io.gameloop.testkit.contract.Binding;
 import io.gameloop.testkit.contract.Blueprint;
 import io.gameloop.testkit.contract.ContainerContract;
-import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
