@@ -29,6 +29,7 @@
       </activation>
       <modules>
         <module>gameloop-dagger-compiler</module>
+        <module>gameloop-javafx</module>
         <module>gameloop-libgdx</module>
         <module>gameloop-micrometer</module>
       </modules>

@@ -54,6 +54,11 @@
       </dependency>
       <dependency>
         <groupId>io.gameloop</groupId>
+        <artifactId>gameloop-javafx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.gameloop</groupId>
         <artifactId>gameloop-libgdx</artifactId>
         <version>${project.version}</version>
       </dependency>

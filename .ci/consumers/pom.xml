@@ -14,6 +14,7 @@
     <module>guice</module>
     <module>dagger</module>
     <module>spring</module>
+    <module>javafx</module>
   </modules>
 
   <properties>

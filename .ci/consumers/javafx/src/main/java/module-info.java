@@ -1,0 +1,4 @@
+module com.example.javafx {
+  requires com.example.game;
+  requires io.gameloop.javafx;
+}
