@@ -28,6 +28,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>compatibility-tests</module>
         <module>gameloop-dagger-compiler</module>
         <module>gameloop-javafx</module>
         <module>gameloop-libgdx</module>
