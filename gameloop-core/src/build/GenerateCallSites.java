@@ -14,17 +14,15 @@ final class GenerateCallSites {
   /** Classes with a call site of their own, in each phase. The rest share one more. */
   private static final int SITES = 128;
 
-  private record Phase(String name, String type, String method, String value, String guard) {}
-
-  private static final String TICKING = " && channel.isTicking()";
+  private record Phase(String name, String type, String method) {}
 
   private static final List<Phase> PHASES =
       List.of(
-          new Phase("Early", "IGameEarlyTickable", "earlyTick", "delta", TICKING),
-          new Phase("Fixed", "IGameFixedTickable", "fixedTick", "fixedDelta", TICKING),
-          new Phase("Tick", "IGameTickable", "tick", "delta", TICKING),
-          new Phase("Late", "IGameLateTickable", "lateTick", "delta", TICKING),
-          new Phase("Render", "IGameRenderable", "render", "alpha", ""));
+          new Phase("Early", "IGameEarlyTickable", "earlyTick"),
+          new Phase("Fixed", "IGameFixedTickable", "fixedTick"),
+          new Phase("Tick", "IGameTickable", "tick"),
+          new Phase("Late", "IGameLateTickable", "lateTick"),
+          new Phase("Render", "IGameRenderable", "render"));
 
   private static final String HEADER =
       """
@@ -36,7 +34,7 @@ final class GenerateCallSites {
   private static final String PHASE =
       """
       import io.gameloop.$Type;
-      import io.gameloop.internal.channel.Channel;
+      import io.gameloop.internal.channel.Gate;
 
       final class $NameSites extends CallSites {
         $NameSites() {
@@ -46,13 +44,13 @@ final class GenerateCallSites {
         @Override
         void callEach(Chunk chunk, int from, int to, CallList list) {
           $Type[] targets = ($Type[]) chunk.targets;
-          Channel[] channels = chunk.channels;
+          Gate[] gates = chunk.gates;
           short[] sites = chunk.sites;
           for (int i = from; i < to; i++) {
             $Type target = targets[i];
-            Channel channel = channels[i];
-            if (target != null$guard) {
-              float value = channel.$value();
+            Gate gate = gates[i];
+            if (target != null && gate.isOpen()) {
+              float value = gate.value();
               try {
                 int site = sites[i];
       $eachArms
@@ -65,9 +63,9 @@ final class GenerateCallSites {
 
         @Override
         void callAlike(Chunk chunk, CallList list) {
-          Channel channel = chunk.channels[0];
-          if (chunk.size > 0$guard) {
-            float value = channel.$value();
+          Gate gate = chunk.gates[0];
+          if (chunk.size > 0 && gate.isOpen()) {
+            float value = gate.value();
             int site = chunk.sites[0];
       $alikeArms
           }
@@ -122,9 +120,7 @@ final class GenerateCallSites {
               .replace("$runs", lines(site -> RUN.replace("$site", Integer.toString(site))))
               .replace("$Name", phase.name())
               .replace("$Type", phase.type())
-              .replace("$method", phase.method())
-              .replace("$value", phase.value())
-              .replace("$guard", phase.guard()));
+              .replace("$method", phase.method()));
     }
     write(
         directory.resolve("UpdateSites.java"),

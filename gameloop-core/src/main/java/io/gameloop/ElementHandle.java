@@ -14,7 +14,8 @@ public interface ElementHandle {
 
   /**
    * Enables or disables the element. A disabled element is not ticked or rendered and receives no
-   * commands. It keeps its place in the order, and its listeners are still called for transitions.
+   * commands or events. It keeps its place in the order, and its listeners are still called for
+   * transitions. An element that is enabled during a frame's phases ticks from the next frame.
    *
    * @param enabled false to disable the element
    */

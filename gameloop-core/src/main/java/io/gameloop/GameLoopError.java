@@ -10,7 +10,10 @@ public interface GameLoopError {
   /** {@return the element, action, routine or task that failed} */
   Object source();
 
-  /** {@return the name of the method that failed, or "timer", "coroutine", "hook" or "task"} */
+  /**
+   * {@return the name of the method that failed, or "timer", "coroutine", "hook", "event", "when"
+   * or "task"}
+   */
   String callback();
 
   /** {@return the exception that the callback threw, or with which its asynchronous work failed} */

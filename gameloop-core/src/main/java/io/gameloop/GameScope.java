@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
  * @see IGameRegistry#openScope
  * @see Transition#scope
  */
-public interface GameScope extends IGameRegistry, IGameScheduler, AutoCloseable {
+public interface GameScope extends IGameRegistry, IGameScheduler, IGameEvents, AutoCloseable {
   /**
    * Returns a future that completes when all elements added so far have {@linkplain IGameRegistry
    * caught up} with the game's state.
@@ -25,7 +25,8 @@ public interface GameScope extends IGameRegistry, IGameScheduler, AutoCloseable 
   /**
    * Enables or disables everything that this scope owns. While the scope is disabled, its elements
    * do not tick, and its timers and coroutines keep the time that they have left. Its elements are
-   * still rendered, so that a level stays on screen under a menu. A new scope is enabled.
+   * still rendered, so that a level stays on screen under a menu. It receives no commands or
+   * events. A scope that is enabled during a frame ticks from the next. A new scope is enabled.
    *
    * @param enabled false to disable the scope
    */

@@ -56,6 +56,26 @@ public @interface GameSystem {
   Class<?>[] after() default {};
 
   /**
+   * The game states in which the element is ticked and rendered. They replace its channel's rule,
+   * so a pause menu needs no channel setting, and {@code PLAY} alone hides an element during a
+   * pause. The channel's own pause still halts it, and {@code fixedTick} still needs a running
+   * channel.
+   *
+   * @return the states; by default none, which leaves the channel's rule in force
+   * @see Registration#when
+   */
+  GameState[] states() default {};
+
+  /**
+   * The {@linkplain IGameManager#setSubState sub-states} in which the element is ticked and
+   * rendered.
+   *
+   * @return the sub-states; by default none, which stands for all
+   * @see Registration#when
+   */
+  String[] subStates() default {};
+
+  /**
    * Returns whether containers register the element automatically.
    *
    * @return false for an element that the game adds itself, such as each bullet

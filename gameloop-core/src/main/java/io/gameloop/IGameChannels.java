@@ -81,8 +81,8 @@ public interface IGameChannels {
 
   /**
    * Sets whether a channel ignores the {@linkplain IGameLoop#setTimeScale loop's time scale}, for
-   * example to keep a menu at normal speed during slow motion. All channels share the same fixed
-   * steps, so the number of steps still follows the loop's scale.
+   * example to keep a menu at normal speed during slow motion. The number of its fixed steps still
+   * follows the loop's scale.
    *
    * @param channel the channel's name
    * @param unscaled true to ignore the loop's time scale; the default is false
@@ -108,4 +108,34 @@ public interface IGameChannels {
    * @return a subscription that removes the listener when it is closed
    */
   Subscription onChannelStateChanged(BiConsumer<String, GameState> listener);
+
+  /**
+   * Sets, from the next frame, whether a channel's clock moves only in fixed steps. A simulation in
+   * a fixed channel makes the same calls at any frame rate.
+   *
+   * <p>The clock moves by one step's delta just before that step's pass. The channel's timers and
+   * coroutines that are due run right after the pass, and never in {@link GamePhase#SCHEDULER}.
+   * Wherever their rules speak of a frame, they then mean a step. Its elements' {@code tick},
+   * {@code lateTick} and {@code render} are called as in any other channel, and are for
+   * presentation.
+   *
+   * @param channel the channel's name
+   * @param fixed true to move by steps; false at first
+   * @throws IllegalArgumentException if the channel is blank
+   */
+  void setChannelFixed(String channel, boolean fixed);
+
+  /**
+   * Returns the clock that a channel's timers count. It follows the time scales, stands still while
+   * the channel does not run, and outlasts a restart.
+   *
+   * <p>The clock starts at 0 when the channel is first named, by putting something in it or by
+   * changing one of its settings; this method does not name it. During a frame it includes that
+   * frame's time, which is taken back if the channel is halted before the frame's ticks.
+   *
+   * @param channel the channel's name
+   * @return the channel's time in nanoseconds
+   * @throws IllegalArgumentException if the channel is blank
+   */
+  long getChannelTimeNanos(String channel);
 }

@@ -5,13 +5,14 @@ import java.util.function.Consumer;
 
 /**
  * The view of a loop that is given to its systems. It has every operation except supplying frames
- * and closing the loop, which are left to the loop's owner. Where one of its four superinterfaces
+ * and closing the loop, which are left to the loop's owner. Where one of its five superinterfaces
  * is enough, inject that instead. Its methods may be called from any <a
  * href="package-summary.html#threads">thread</a>.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
-public interface IGameLoop extends IGameManager, IGameChannels, IGameRegistry, IGameScheduler {
+public interface IGameLoop
+    extends IGameManager, IGameChannels, IGameRegistry, IGameScheduler, IGameEvents {
   /**
    * Sets the loop's time scale, which multiplies each frame's delta from the next frame on. The
    * scale changes the number of fixed steps and not their length, so physics gives the same results

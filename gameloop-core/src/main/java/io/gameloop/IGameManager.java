@@ -130,8 +130,8 @@ public interface IGameManager {
   String getSubState();
 
   /**
-   * Sets the sub-state, which is the game's own label for what is going on. It has no effect on
-   * ticking.
+   * Sets the sub-state, which is the game's own label for what is going on. It matters only to
+   * elements that name it in {@link Registration#subStates}.
    *
    * @param subState the label, or the empty string for none
    */

@@ -102,4 +102,13 @@ public interface IGameRegistry {
    * @throws IllegalStateException if the scope is closed or the loop is destroyed
    */
   GameScope openScope(String name);
+
+  /**
+   * Opens a child scope whose timers and coroutines run only in its {@link ManualScope#runDue}.
+   *
+   * @param name the scope's name in logs and tools, which need not be unique
+   * @return the new scope
+   * @throws IllegalStateException if this scope is closed or the loop is destroyed
+   */
+  ManualScope openManualScope(String name);
 }

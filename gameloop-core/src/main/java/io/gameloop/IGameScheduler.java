@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
  * Its methods may be called from any <a href="package-summary.html#threads">thread</a>.
  *
  * <p>Timers and coroutines count the time of their channel, so its pause and time scale apply to
- * them. They cost nothing per frame while they wait. They run in {@link GamePhase#SCHEDULER},
- * ordered by the name of their channel, then by deadline, and then by when they were created. They
- * survive a stop or restart, unless they were created through {@link Transition#scope}. A duration
- * that is too long to count in nanoseconds never ends.
+ * them. They cost nothing per frame while they wait. Except in a {@linkplain
+ * IGameChannels#setChannelFixed fixed channel} or a {@link ManualScope}, they run in {@link
+ * GamePhase#SCHEDULER}, ordered by the name of their channel, then by deadline, and then by when
+ * they were created. They survive a stop or restart, unless they were created through {@link
+ * Transition#scope}. A duration that is too long to count in nanoseconds never ends.
  *
  * <p>Methods that take no channel use {@link GameLoopChannels#DEFAULT}. In an element's {@link
  * Transition#scope}, they use that element's channel.

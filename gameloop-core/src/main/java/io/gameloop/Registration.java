@@ -1,5 +1,7 @@
 package io.gameloop;
 
+import java.util.function.BooleanSupplier;
+
 /**
  * A builder that sets the channel and order of one element and then adds it. Nothing happens until
  * {@link #add} is called. Values that are set here override those of the element's {@link
@@ -101,6 +103,42 @@ public interface Registration {
    */
   @CheckReturnValue
   Registration after(Class<?> type);
+
+  /**
+   * Sets the game states in which the element is ticked and rendered, in place of those of its
+   * {@link GameSystem#states}. This is a {@linkplain #when condition}.
+   *
+   * @param states the states, or none for the channel's rule
+   * @return this registration
+   */
+  @CheckReturnValue
+  Registration states(GameState... states);
+
+  /**
+   * Sets the sub-states in which the element is ticked and rendered, in place of those of its
+   * {@link GameSystem#subStates}. This is a {@linkplain #when condition}.
+   *
+   * @param subStates the sub-states, or none for all
+   * @return this registration
+   */
+  @CheckReturnValue
+  Registration subStates(String... subStates);
+
+  /**
+   * Adds a condition. Unless all its conditions hold, an element is neither ticked nor rendered. It
+   * still hears listeners, commands and events, and the time that it misses is not added to a later
+   * delta.
+   *
+   * <p>Conditions are tested once a frame, after the queue has run, so an element is in all of a
+   * frame's phases or in none. In a {@linkplain IGameChannels#setChannelFixed fixed channel} they
+   * are also tested before each step, for {@code fixedTick}.
+   *
+   * @param condition is called on the loop thread; if it throws, that is reported and counts as
+   *     false
+   * @return this registration
+   */
+  @CheckReturnValue
+  Registration when(BooleanSupplier condition);
 
   /**
    * {@linkplain IGameRegistry#add(IGameElement) Adds} the element.

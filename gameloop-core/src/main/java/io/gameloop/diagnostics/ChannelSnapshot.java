@@ -1,6 +1,7 @@
 package io.gameloop.diagnostics;
 
 import io.gameloop.GameState;
+import java.time.Duration;
 
 /** The state of a channel when a snapshot was taken. */
 public interface ChannelSnapshot {
@@ -24,4 +25,10 @@ public interface ChannelSnapshot {
 
   /** {@return whether the channel ignores the loop's time scale} */
   boolean unscaled();
+
+  /** {@return whether the channel's clock moves only in fixed steps} */
+  boolean fixed();
+
+  /** {@return the clock that the channel's timers count} */
+  Duration time();
 }

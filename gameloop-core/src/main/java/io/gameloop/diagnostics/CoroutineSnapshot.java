@@ -22,4 +22,9 @@ public interface CoroutineSnapshot {
 
   /** {@return whether the coroutine is halted because it is paused or its scope is disabled} */
   boolean frozen();
+
+  /**
+   * {@return whether the coroutine is in a manual scope, and so runs only in its {@code runDue}}
+   */
+  boolean manual();
 }

@@ -3,6 +3,7 @@ package io.gameloop.diagnostics;
 import io.gameloop.GamePhase;
 import io.gameloop.IGameLoop;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -31,6 +32,9 @@ public interface ElementSnapshot {
 
   /** {@return the phases for which the element has a callback} */
   Set<GamePhase> phases();
+
+  /** {@return a description of each of the element's conditions, such as {@code "states PLAY"}} */
+  List<String> conditions();
 
   /** {@return the number of times that the element has failed} */
   long errors();

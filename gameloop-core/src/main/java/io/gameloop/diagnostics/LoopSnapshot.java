@@ -64,6 +64,15 @@ public interface LoopSnapshot {
    */
   int coroutineCount();
 
+  /** {@return the requested subscriptions to events, oldest first} */
+  List<SubscriptionSnapshot> subscriptions();
+
+  /**
+   * {@return the number of subscriptions that match the filter, including those that are not
+   * listed}
+   */
+  int subscriptionCount();
+
   /**
    * Describes the thread on which the loop was stuck, if it was. A loop counts as stuck if one
    * thread kept it busy for a whole second while the snapshot waited. The transitions, channels,

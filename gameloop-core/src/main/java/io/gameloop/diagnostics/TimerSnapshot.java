@@ -22,4 +22,7 @@ public interface TimerSnapshot {
 
   /** {@return whether the timer is halted because its scope is disabled} */
   boolean frozen();
+
+  /** {@return whether the timer is in a manual scope, and so fires only in its {@code runDue}} */
+  boolean manual();
 }

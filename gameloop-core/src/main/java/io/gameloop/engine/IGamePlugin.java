@@ -38,6 +38,16 @@ public interface IGamePlugin {
   }
 
   /**
+   * Returns the plugins whose hooks must run before this one's if they are present. Unlike with
+   * {@link #dependencies}, one that is missing is no error. It is read once, at the start.
+   *
+   * @return their names; none by default
+   */
+  default List<String> optionalDependencies() {
+    return List.of();
+  }
+
+  /**
    * Sets the plugin up, such as by registering services.
    *
    * @param context holds the services of the plugins installed so far

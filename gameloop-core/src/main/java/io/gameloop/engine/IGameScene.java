@@ -31,11 +31,21 @@ public interface IGameScene {
 
   /**
    * Says whether the scopes of all scenes below are disabled while this one is on the stack. They
-   * are still rendered. It is read once, before {@link #onEnter}.
+   * are still rendered, unless this scene is {@linkplain SceneLayer#OPAQUE opaque}. It is read
+   * once, before {@link #onEnter}.
    *
    * @return true by default; false for an overlay under which the game goes on
    */
   default boolean pausesScenesBelow() {
     return true;
+  }
+
+  /**
+   * Says where this scene's elements are rendered. It is read once, before {@link #onEnter}.
+   *
+   * @return {@link SceneLayer#SHARED} by default
+   */
+  default SceneLayer sceneLayer() {
+    return SceneLayer.SHARED;
   }
 }

@@ -63,13 +63,33 @@ final class LoopEngine implements SceneManager, Startup.Factory {
   @Override
   public CompletableFuture<Void> push(IGameScene scene) {
     requireNonNull(scene, "scene");
-    return submit("push", change -> change.push(scene));
+    return submit("push", change -> change.push(scene, null));
+  }
+
+  @Override
+  public CompletableFuture<Void> push(IGameScene scene, IGameScene loadingScreen) {
+    requireNonNull(scene, "scene");
+    requireNonNull(loadingScreen, "loadingScreen");
+    return submit("push", change -> change.push(scene, loadingScreen));
   }
 
   @Override
   public CompletableFuture<Void> replace(IGameScene scene) {
     requireNonNull(scene, "scene");
-    return submit("replace", change -> change.replace(scene));
+    return submit("replace", change -> change.replace(scene, null));
+  }
+
+  @Override
+  public CompletableFuture<Void> replace(IGameScene scene, IGameScene loadingScreen) {
+    requireNonNull(scene, "scene");
+    requireNonNull(loadingScreen, "loadingScreen");
+    return submit("replace", change -> change.replace(scene, loadingScreen));
+  }
+
+  @Override
+  public CompletableFuture<Void> remove(IGameScene scene) {
+    requireNonNull(scene, "scene");
+    return submit("remove", change -> change.remove(scene));
   }
 
   @Override
@@ -89,7 +109,7 @@ final class LoopEngine implements SceneManager, Startup.Factory {
 
   private CompletableFuture<Void> submit(String call, Consumer<SceneChange> plan) {
     String name = "SceneManager." + call + "()";
-    if (parts.shutdown.isAsked()) {
+    if (parts.shutdown.isAsked() && !parts.shutdown.isGivingNotice()) {
       parts.log.warn(name + " was ignored, because the game is destroyed.");
       return CompletableFuture.completedFuture(null);
     }
@@ -107,7 +127,7 @@ final class LoopEngine implements SceneManager, Startup.Factory {
   /** Made on first use, so that a room without scenes does not pay for it. */
   private synchronized SceneStack stack() {
     if (stack == null) {
-      SceneStack scenes = new SceneStack(parts.root, parts.errors);
+      SceneStack scenes = new SceneStack(parts.root, parts.order, parts.errors);
       stack = scenes;
       parts.shutdown.onClosing(
           () -> {

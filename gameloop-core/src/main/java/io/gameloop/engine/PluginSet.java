@@ -14,6 +14,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Plugins by name, and the order to install them in. */
@@ -79,12 +80,16 @@ final class PluginSet {
     plugins.forEach((name, plugin) -> nodes.put(name, new Node(plugin, nodes.size())));
     Map<String, Set<String>> missing = new LinkedHashMap<>();
     for (Node node : nodes.values()) {
-      for (String name : dependenciesOf(node.plugin)) {
+      IGamePlugin hooks = node.plugin.hooks();
+      List<String> required = read(node.plugin, "dependencies", hooks::dependencies);
+      Set<String> names = new LinkedHashSet<>(required);
+      names.addAll(read(node.plugin, "optionalDependencies", hooks::optionalDependencies));
+      for (String name : names) {
         Node dependency = nodes.get(name);
         if (dependency != null) {
           node.waitsFor.add(dependency);
           dependency.dependents.add(node);
-        } else if (!installedElsewhere.test(name)) {
+        } else if (required.contains(name) && !installedElsewhere.test(name)) {
           missing.computeIfAbsent(name, key -> new LinkedHashSet<>()).add(node.plugin.toString());
         }
       }
@@ -98,11 +103,11 @@ final class PluginSet {
     return nodes;
   }
 
-  private static List<String> dependenciesOf(Plugin plugin) {
+  private static List<String> read(Plugin plugin, String method, Supplier<List<String>> names) {
     try {
-      return List.copyOf(plugin.hooks().dependencies());
+      return List.copyOf(names.get());
     } catch (RuntimeException failure) {
-      throw plugin.failedIn("dependencies", failure);
+      throw plugin.failedIn(method, failure);
     }
   }
 

@@ -1,6 +1,7 @@
 package io.gameloop.engine;
 
-import io.gameloop.GameScope;
+import static java.util.Objects.requireNonNull;
+
 import io.gameloop.Transition;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
@@ -18,7 +19,14 @@ final class SceneChange extends Sequence {
   private final SceneStack stack;
   private final ListenerCalls listeners;
   private final ErrorReporter errors;
-  private @Nullable ListenerCall entry;
+
+  /** The scene that is entering, and the call of its {@code onEnter}. */
+  private SceneStack.@Nullable Entry entering;
+
+  private @Nullable ListenerCall onEnter;
+
+  /** The loading screen, once it has entered. */
+  private SceneStack.@Nullable Entry loadingScreen;
 
   SceneChange(
       SceneStack stack, ListenerCalls listeners, ErrorReporter errors, DeferredWork deferred) {
@@ -28,43 +36,64 @@ final class SceneChange extends Sequence {
     this.errors = errors;
   }
 
-  void push(IGameScene scene) {
-    thenRun(stack::coverTop).thenRun(() -> enter(scene));
+  void push(IGameScene scene, @Nullable IGameScene screen) {
+    thenRun(stack::coverTop).thenRun(() -> enter(scene, screen));
   }
 
-  void replace(IGameScene scene) {
-    thenExit(1).thenRun(() -> enter(scene));
+  void replace(IGameScene scene, @Nullable IGameScene screen) {
+    thenExit(stack.top(), false).thenRun(() -> enter(scene, screen));
   }
 
   void pop() {
-    thenExit(1).thenRun(stack::uncoverTop);
+    thenExit(stack.top(), true).thenRun(stack::uncoverTop);
+  }
+
+  void remove(IGameScene scene) {
+    thenExit(stack.find(scene), true).thenRun(stack::uncoverTop);
   }
 
   void popAll() {
-    thenExit(stack.size());
-  }
-
-  private Sequence thenExit(int scenes) {
-    for (int i = Math.min(scenes, stack.size()); i > 0; i--) {
-      thenAwaitFuture(() -> stack.exitTop().closeAsync());
+    for (int i = stack.size(); i > 0; i--) {
+      thenAwaitFuture(() -> stack.exit(requireNonNull(stack.top()), false));
     }
-    return this;
   }
 
-  private void enter(IGameScene scene) {
-    GameScope scope = stack.add(scene);
-    Consumer<Transition> onEnter =
+  private Sequence thenExit(SceneStack.@Nullable Entry entry, boolean reveal) {
+    return entry == null ? this : thenAwaitFuture(() -> stack.exit(entry, reveal));
+  }
+
+  private void enter(IGameScene scene, @Nullable IGameScene screen) {
+    if (screen == null) {
+      thenEnter(stack.add(scene));
+      return;
+    }
+    SceneStack.Entry screenEntry = stack.add(screen);
+    thenEnter(screenEntry);
+    thenRun(
+        () -> {
+          loadingScreen = screenEntry;
+          SceneStack.Entry entry = stack.addBehindLoadingScreen(scene);
+          thenEnter(entry);
+          thenRun(() -> stack.finishLoading(entry));
+          thenExit(screenEntry, true).thenRun(stack::uncoverTop);
+        });
+  }
+
+  private void thenEnter(SceneStack.Entry entry) {
+    IGameScene scene = entry.scene;
+    Consumer<Transition> method =
         transition -> {
-          stack.setTopPausesBelow(scene.pausesScenesBelow());
+          stack.configure(entry);
           scene.onEnter(transition);
         };
-    entry =
+    entering = entry;
+    onEnter =
         new ListenerCall(
             listeners,
-            new ListenerCall.Target(scene.getClass(), "onEnter", () -> scope, onEnter),
+            new ListenerCall.Target(scene.getClass(), "onEnter", () -> entry.scope, method),
             Activity.SCENE_CHANGE,
             failure -> entered(scene, failure));
-    then(entry);
+    then(onEnter);
   }
 
   private void entered(IGameScene scene, @Nullable Throwable failure) {
@@ -77,13 +106,14 @@ final class SceneChange extends Sequence {
 
   private void undoEntry(Throwable cause) {
     abort(cause);
-    thenAwaitFuture(() -> stack.removeTop().closeAsync()).thenRun(stack::uncoverTop);
+    thenAwaitFuture(() -> stack.discard(requireNonNull(entering)));
+    thenExit(loadingScreen, true).thenRun(stack::uncoverTop);
   }
 
   /** Only the wait for an entry can be given up. A leaving scene's stop work never is. */
   @Override
   protected void onCancel(CancellationException cause) {
-    if (entry != null && entry.isWaiting()) {
+    if (onEnter != null && onEnter.isWaiting()) {
       undoEntry(cause);
     }
   }

@@ -46,13 +46,46 @@ public interface SceneManager {
   CompletableFuture<Void> push(IGameScene scene);
 
   /**
+   * {@linkplain #push(IGameScene) Pushes} a scene behind a loading screen. The loading screen is
+   * entered first, as the top scene, and ticks and renders while {@code scene} enters below it. The
+   * elements of {@code scene} catch up meanwhile, but nothing of it ticks, renders or fires until
+   * its entry is done. Then the loading screen exits. It also exits if the entry fails.
+   *
+   * @param scene the scene to enter, which hears neither {@code onCovered} nor {@code onUncovered}
+   *     on account of the loading screen
+   * @param loadingScreen the scene to show meanwhile
+   * @return completes once the loading screen has left; fails with the cause if either scene could
+   *     not enter, by when both have left
+   */
+  CompletableFuture<Void> push(IGameScene scene, IGameScene loadingScreen);
+
+  /**
    * Exits the top scene, if there is one, and enters another in its place. The scene below stays
    * covered, unless the entry fails.
    *
    * @param scene the scene to enter
-   * @return completes or fails as for {@link #push}
+   * @return completes or fails as for {@link #push(IGameScene)}
    */
   CompletableFuture<Void> replace(IGameScene scene);
+
+  /**
+   * {@linkplain #replace(IGameScene) Replaces} the top scene, and shows a loading screen while the
+   * new one enters.
+   *
+   * @param scene the scene to enter
+   * @param loadingScreen the scene to show meanwhile
+   * @return completes or fails as for {@link #push(IGameScene, IGameScene)}
+   */
+  CompletableFuture<Void> replace(IGameScene scene, IGameScene loadingScreen);
+
+  /**
+   * Exits a scene wherever it is in the stack, and does nothing if it is not there. The scene below
+   * hears {@code onUncovered} only if it becomes the top.
+   *
+   * @param scene the scene, by identity; of several entries of one scene, the highest is meant
+   * @return completes once the scene's scope is closed
+   */
+  CompletableFuture<Void> remove(IGameScene scene);
 
   /**
    * Exits the top scene, if there is one, and uncovers the scene below.

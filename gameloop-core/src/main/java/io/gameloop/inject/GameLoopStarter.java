@@ -6,10 +6,13 @@ import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.IGameRegistry;
 import io.gameloop.engine.IGameScene;
+import io.gameloop.engine.SceneLayer;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.error.Text;
 import io.gameloop.internal.loop.LoopParts;
+import io.gameloop.internal.loop.Scope;
+import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.startup.Startup;
 import io.gameloop.internal.thread.CloseWait;
 import io.gameloop.runtime.GameLoop;
@@ -76,7 +79,8 @@ public final class GameLoopStarter implements AutoCloseable {
    */
   public static GameScope openLevelScope(IGameRegistry parent, String name) {
     requireNonNull(name, "name");
-    return LoopParts.scopeOf(requireNonNull(parent, "parent")).openScopeOnHold(name);
+    Scope above = LoopParts.scopeOf(requireNonNull(parent, "parent"));
+    return above.open(new ScopeNode(above.node(), name).onHold());
   }
 
   /**
@@ -100,7 +104,19 @@ public final class GameLoopStarter implements AutoCloseable {
    * @return a scene that pauses those below it
    */
   public static IGameScene scene(Function<? super GameScope, GameLoopStarter> level) {
-    return new LevelScene(requireNonNull(level, "level"));
+    return scene(SceneLayer.SHARED, level);
+  }
+
+  /**
+   * Makes a {@linkplain #scene(Function) scene out of a level}, to be rendered in a given layer.
+   *
+   * @param layer where the level's systems are rendered
+   * @param level builds the level's container within the given scope, and returns its starter
+   * @return a scene that pauses those below it
+   */
+  public static IGameScene scene(
+      SceneLayer layer, Function<? super GameScope, GameLoopStarter> level) {
+    return new LevelScene(requireNonNull(layer, "layer"), requireNonNull(level, "level"));
   }
 
   /** {@return the loop that the container owns or has joined} */

@@ -6,6 +6,7 @@ import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.Transition;
 import io.gameloop.engine.IGameScene;
+import io.gameloop.engine.SceneLayer;
 import io.gameloop.internal.loop.LoopParts;
 import java.util.function.Function;
 
@@ -13,8 +14,16 @@ import java.util.function.Function;
 final class LevelScene implements IGameScene {
   private final Function<? super GameScope, GameLoopStarter> level;
 
-  LevelScene(Function<? super GameScope, GameLoopStarter> level) {
+  private final SceneLayer layer;
+
+  LevelScene(SceneLayer layer, Function<? super GameScope, GameLoopStarter> level) {
+    this.layer = layer;
     this.level = level;
+  }
+
+  @Override
+  public SceneLayer sceneLayer() {
+    return layer;
   }
 
   @Override

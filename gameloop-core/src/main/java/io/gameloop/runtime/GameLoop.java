@@ -7,8 +7,10 @@ import io.gameloop.GameLoopError;
 import io.gameloop.GamePhase;
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
+import io.gameloop.IGameClosingListener;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameLoop;
+import io.gameloop.ManualScope;
 import io.gameloop.PauseReason;
 import io.gameloop.Registration;
 import io.gameloop.Subscription;
@@ -160,10 +162,12 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
   }
 
   /**
-   * Destroys the loop. It cancels queued transitions and a running init or start, and runs the
-   * tasks that it has accepted. Then elements hear stop and destroy, in reverse order; stop work is
-   * awaited up to the {@linkplain GameLoopConfig#withCloseTimeout close timeout}. This is final,
-   * and a second call does nothing more.
+   * Destroys the loop. In a started game it first calls the {@linkplain IGameClosingListener
+   * closing listeners}, and the game goes on while their work runs. Then it cancels queued
+   * transitions and a running init or start, and runs the tasks that it has accepted. Then elements
+   * hear stop and destroy, in reverse order; stop work is awaited up to the {@linkplain
+   * GameLoopConfig#withCloseTimeout close timeout}. This is final, and a second call does nothing
+   * more.
    *
    * @return completes when the loop is destroyed; cancelling it does not stop that
    */
@@ -429,6 +433,16 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
   }
 
   @Override
+  public void setChannelFixed(String channel, boolean fixed) {
+    parts.controls.setChannelFixed(Checks.channel(channel), fixed);
+  }
+
+  @Override
+  public long getChannelTimeNanos(String channel) {
+    return parts.channels.timeNanos(Checks.channel(channel));
+  }
+
+  @Override
   public float getInterpolationAlpha(String channel) {
     return find(channel).alpha();
   }
@@ -479,6 +493,23 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
   @Override
   public GameScope openScope(String name) {
     return parts.root.openScope(name);
+  }
+
+  @Override
+  public ManualScope openManualScope(String name) {
+    return parts.root.openManualScope(name);
+  }
+
+  // IGameEvents
+
+  @Override
+  public void publish(Object event) {
+    parts.root.publish(event);
+  }
+
+  @Override
+  public <E> Subscription subscribe(Class<E> type, Consumer<? super E> listener) {
+    return parts.root.subscribe(type, listener);
   }
 
   // IGameScheduler

@@ -70,7 +70,8 @@ public final class GameLoopConfig {
 
   /**
    * Caps the fixed steps of one frame, so that a slow frame cannot make the next one slower still.
-   * Whole steps beyond the cap are dropped, counted and warned of.
+   * Whole steps beyond the cap are dropped, counted and warned of. A loop's time scale above 1
+   * multiplies the cap, up to a scale of 1,000.
    *
    * @param steps 5 by default
    * @return a changed copy

@@ -1,9 +1,11 @@
 package io.gameloop.runtime;
 
 import io.gameloop.IGameLoopLogger;
+import io.gameloop.internal.error.Platform;
 import org.jspecify.annotations.Nullable;
 
 /** The only class that uses {@link System.Logger}. It is loaded only where that exists. */
+@Platform.NotOnAndroid
 final class SystemLogger {
   private SystemLogger() {}
 

@@ -36,6 +36,10 @@ final class Alarms {
     String channel;
     long intervalNanos;
     long leftNanos;
+
+    /** How much more it may have left, as it was halted in frames that may not count for it. */
+    long doubtNanos;
+
     boolean repeats;
     boolean paused;
     boolean isNew = true;
@@ -47,7 +51,7 @@ final class Alarms {
     }
 
     boolean isDue() {
-      return counts() && !isNew && leftNanos <= 0;
+      return counts() && !isNew && leftNanos + doubtNanos <= 0;
     }
   }
 
@@ -152,6 +156,9 @@ final class Alarms {
     if (!one.channel.equals(other.channel)) {
       return channels.get(one.channel).began && one.channel.compareTo(other.channel) < 0;
     }
+    if (one.doubtNanos > 0) {
+      return false;
+    }
     boolean isOlderTimer =
         one.timer != null && other.timer != null && pending.indexOf(one) < pending.indexOf(other);
     return one.leftNanos < other.leftNanos || (one.leftNanos == other.leftNanos && isOlderTimer);
@@ -205,9 +212,26 @@ final class Alarms {
     }
   }
 
+  /** Notes that a scope has been disabled during a frame. {@link PlayModel} checks that exactly. */
+  void scopeDisabled(Owner scope) {
+    for (Alarm alarm : pending) {
+      if (alarm.owner.isWithin(scope)) {
+        alarm.doubtNanos += channels.get(alarm.channel).deltaNanos;
+      }
+    }
+  }
+
   void endFrame() {
     pending.removeIf(alarm -> alarm.owner.isClosed());
     for (Alarm alarm : pending) {
+      Channels.Channel channel = channels.get(alarm.channel);
+      alarm.doubtNanos += channel.began && !channel.ticked ? channel.deltaNanos : 0;
+      long left = alarm.timer == null ? 0 : alarm.timer.remaining().toNanos();
+      if (left > 0) {
+        assertThat(left).isBetween(alarm.leftNanos, alarm.leftNanos + alarm.doubtNanos);
+        alarm.leftNanos = left;
+        alarm.doubtNanos = 0;
+      }
       assertThat(alarm.timer != null ? alarm.timer.isPending() : !alarm.coroutine.isFinished())
           .as("%s is pending", alarm.name)
           .isTrue();

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameLateTickable;
+import io.gameloop.IGameTickable;
 import io.gameloop.runtime.GameLoop;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -34,6 +35,9 @@ final class Channels {
     /** Whether it still ran in this frame's LATE phase. */
     boolean lasted;
 
+    /** Whether its ticks were called in this frame. */
+    boolean ticked;
+
     long deltaNanos;
     long stepNanos;
   }
@@ -53,6 +57,7 @@ final class Channels {
       Channel channel = new Channel();
       byName.put(name, channel);
       loop.add((IGameLateTickable) delta -> channel.lasted = true, name);
+      loop.add((IGameTickable) delta -> channel.ticked = true, name);
     }
     // With a channel that always runs, the number of steps depends on time alone.
     loop.setChannelTickWhenPaused("Always", true);
@@ -94,12 +99,13 @@ final class Channels {
         (name, channel) -> {
           channel.began = transitions.runs(name, channel.tickWhenPaused);
           channel.lasted = false;
+          channel.ticked = false;
           channel.deltaNanos =
               (long) ((channel.unscaled ? nanos : scaled) * (double) channel.scale);
           channel.stepNanos = (long) (STEP.toNanos() * (double) channel.scale);
         });
     accumulated += scaled;
-    steps += Math.min(5, accumulated / STEP.toNanos());
+    steps += Math.min(loopScale > 1 ? 10 : 5, accumulated / STEP.toNanos());
     accumulated %= STEP.toNanos();
     frames++;
   }
@@ -112,11 +118,9 @@ final class Channels {
           if (calm || channel.lasted) {
             assertThat(channel.lasted).as("%s ticked", name).isEqualTo(channel.began);
           }
-          if (channel.lasted) {
-            assertThat(loop.getInterpolationAlpha(name))
-                .isCloseTo(accumulated / (float) STEP.toNanos(), within(1e-6f));
-          }
         });
+    assertThat(loop.getInterpolationAlpha("Always"))
+        .isCloseTo(accumulated / (float) STEP.toNanos(), within(1e-6f));
     stage.trace("frame " + frames + " ends");
   }
 }

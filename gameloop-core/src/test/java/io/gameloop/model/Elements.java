@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.gameloop.ElementHandle;
 import io.gameloop.GameLoopException;
 import io.gameloop.GamePhase;
+import io.gameloop.IGameDestroyListener;
 import io.gameloop.IGameRegistry;
 import io.gameloop.Registration;
 import io.gameloop.Transition;
@@ -39,7 +40,9 @@ final class Elements {
     this.stage = stage;
     this.channels = channels;
     for (GamePhase phase : GamePhase.values()) {
-      stage.loop.hook(phase, "end of pass", () -> stage.check(() -> endPass(phase)));
+      if (phase != GamePhase.FIXED) {
+        stage.loop.hook(phase, "end of pass", () -> stage.check(() -> endPass(phase)));
+      }
     }
   }
 
@@ -141,6 +144,11 @@ final class Elements {
         () -> {
           if (calledInPass.isEmpty()) {
             passOrder = order();
+            if (phase == GamePhase.FIXED) {
+              // A step that only some channels take has no hook, but a removal ends with any pass.
+              IGameDestroyListener marker = () -> stage.check(() -> endPass(phase));
+              stage.loop.remove(stage.loop.add(marker));
+            }
           }
           calledInPass.add(life);
           assertThat(stage.loop.getCurrentPhase()).contains(phase);
@@ -173,7 +181,7 @@ final class Elements {
           .as("order of %s", phase)
           .isEqualTo(passOrder.stream().filter(calledInPass::contains).toList());
     }
-    if (stage.isCalm() && phase != GamePhase.SCHEDULER) {
+    if (stage.isCalm() && phase != GamePhase.SCHEDULER && phase != GamePhase.FIXED) {
       assertThat(lives.stream().filter(life -> life.settled && mayBeCalled(life, phase)))
           .as("elements due in %s", phase)
           .isSubsetOf(calledInPass);

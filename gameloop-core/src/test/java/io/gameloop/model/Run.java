@@ -144,6 +144,9 @@ final class Run {
   private void toggle(Owner owner) {
     owner.enabled = !owner.enabled;
     owner.scope.setEnabled(owner.enabled);
+    if (!owner.enabled && !stage.isOutside()) {
+      alarms.scopeDisabled(owner);
+    }
   }
 
   private void close(Owner owner) {

@@ -15,16 +15,20 @@ import static java.time.Duration.ofNanos;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gameloop.ElementHandle;
 import io.gameloop.GamePhase;
 import io.gameloop.GameState;
 import io.gameloop.IGameAsyncTickable;
 import io.gameloop.IGameEarlyTickable;
 import io.gameloop.IGameFixedTickable;
+import io.gameloop.IGameInitListener;
 import io.gameloop.IGameLateTickable;
 import io.gameloop.IGameRenderable;
 import io.gameloop.IGameTickRate;
 import io.gameloop.IGameTickable;
 import io.gameloop.IUpdateable;
+import io.gameloop.ManualScope;
+import io.gameloop.TimerHandle;
 import io.gameloop.coroutine.Routine;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -145,6 +149,56 @@ final class AllocationTest extends LoopFixture {
           default -> race(delay(ofSeconds(1)), frames(1));
         };
     loop.startCoroutine(sequence(wait, action(() -> calls += 2)).loop());
+    play();
+    warmFramesAllocateNothing();
+  }
+
+  @Test
+  void publishingAllocatesNothingWhileOtherListenersComeAndGo() {
+    loop.subscribe(String.class, event -> calls++);
+    loop.add((IGameInitListener) it -> it.scope().subscribe(CharSequence.class, event -> calls++));
+    loop.add(
+        (IGameTickable)
+            delta -> {
+              loop.publish("heard");
+              loop.publish(GameState.OFF);
+            });
+    play();
+    warmFramesAllocateNothing();
+  }
+
+  @Test
+  void reschedulingAllocatesNothing() {
+    TimerHandle fired = loop.once(Duration.ZERO, () -> calls++);
+    TimerHandle pending = loop.every(ofSeconds(1), () -> {});
+    Duration soon = ofMillis(1);
+    Duration later = ofSeconds(2);
+    loop.add(
+        (IGameLateTickable)
+            delta -> {
+              fired.reschedule(soon);
+              pending.reschedule(later);
+            });
+    play();
+    advance(1);
+    warmFramesAllocateNothing();
+  }
+
+  @Test
+  void conditionsFixedChannelsAndManualScopesAllocateNothing() {
+    loop.setChannelFixed(GAMEPLAY, true);
+    loop.register(new Busy()).gameplay().when(() -> loop.getFrameIndex() % 2 == 0).add();
+    loop.register(new Busy()).states(GameState.PLAY).subStates("").add();
+    loop.every(ofMillis(15), () -> calls++, GAMEPLAY);
+    ManualScope player = loop.openManualScope("player");
+    player.every(ofMillis(15), () -> calls++);
+    ElementHandle blinking = loop.add(new Busy());
+    loop.add(
+        (IGameTickable)
+            delta -> {
+              player.runDue();
+              blinking.setEnabled(!blinking.isEnabled());
+            });
     play();
     warmFramesAllocateNothing();
   }

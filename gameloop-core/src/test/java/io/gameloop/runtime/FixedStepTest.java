@@ -1,5 +1,6 @@
 package io.gameloop.runtime;
 
+import static io.gameloop.GameLoopChannels.DEFAULT;
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import static io.gameloop.GameLoopChannels.UI;
 import static java.time.Duration.ofMillis;
@@ -7,9 +8,13 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.gameloop.GamePhase;
 import io.gameloop.GameScope;
 import io.gameloop.IGameFixedTickable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class FixedStepTest extends LoopFixture {
   private final Stopwatch watch = new Stopwatch();
@@ -67,10 +72,10 @@ final class FixedStepTest extends LoopFixture {
     frame(5);
     loop.setTimeScale(2);
     loop.frame(Long.MAX_VALUE);
-    assertThat(watch.fixed).hasSize(5);
+    assertThat(watch.fixed).hasSize(10);
     assertThat(watch.alpha).isNotNegative().isLessThan(1);
     frame();
-    assertThat(watch.fixed).hasSize(7);
+    assertThat(watch.fixed).hasSize(12);
   }
 
   @Test
@@ -129,7 +134,7 @@ final class FixedStepTest extends LoopFixture {
     assertThat(watch.alpha).isCloseTo(0.4f, within(1e-6f));
     level.setEnabled(true);
     frame(1);
-    assertThat(watch.alpha).isCloseTo(0.8f, within(1e-6f));
+    assertThat(watch.alpha).isCloseTo(0.5f, within(1e-6f));
   }
 
   @Test
@@ -141,5 +146,115 @@ final class FixedStepTest extends LoopFixture {
     loop.resumeAsync();
     frame(0);
     sawStepsThenAlpha(1, 0.5f);
+  }
+
+  @Test
+  void capGrowsWithTheTimeScale() {
+    playWithAStopwatch();
+    loop.setTimeScale(10);
+
+    advance(20);
+
+    sawStepsThenAlpha(200, 0);
+    assertThat(log.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.5, 5", "1.1, 6", "10, 50", "1000, 5000", "1e9, 5000"})
+  void capStillGuardsAgainstASlowFrameAtAnyScale(float scale, int cap) {
+    playWithAStopwatch();
+    loop.setTimeScale(scale);
+
+    frame(1000);
+
+    assertThat(watch.fixed).hasSize(cap);
+    assertThat(log.warnings()).singleElement().asString().contains("cap of " + cap + " ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void alphaGoesOnFromWhereAPauseLeftItWhileAnotherChannelRuns(boolean fixed) {
+    Stopwatch hud = new Stopwatch();
+    loop.add(hud, UI);
+    loop.setChannelTickWhenPaused(UI, true);
+    loop.setChannelFixed(GAMEPLAY, fixed);
+    playWithAStopwatch();
+    frame(4);
+    loop.pauseAsync();
+    frame(15);
+    loop.resumeAsync();
+
+    frame(3);
+    sawStepsThenAlpha(0, 0.7f);
+    frame(4);
+    sawStepsThenAlpha(1, 0.1f);
+    assertThat(hud.fixed).hasSize(2);
+    assertThat(hud.alpha).isCloseTo(0.6f, within(1e-6f));
+  }
+
+  @Test
+  void stepsAreCountedAndHookedAtOneRateThoughChannelsAreOutOfPhase() {
+    int[] hooks = {0};
+    loop.add(new Stopwatch(), UI);
+    loop.hook(GamePhase.FIXED, "count", () -> hooks[0]++);
+    playWithAStopwatch();
+    loop.pauseChannelAsync(GAMEPLAY);
+    frame(5);
+    loop.resumeChannelAsync(GAMEPLAY);
+
+    for (int i = 0; i < 100; i++) {
+      frame(1);
+    }
+
+    assertThat(watch.fixed).hasSize(10);
+    assertThat(hooks[0]).isEqualTo(10);
+    assertThat(loop.getFixedStepIndex()).isEqualTo(10);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void channelsAlphaFollowsTheOnlyScopeThatStepsInIt(boolean fixed) {
+    GameScope level = loop.openScope("level");
+    level.add(watch, GAMEPLAY);
+    loop.setChannelFixed(GAMEPLAY, fixed);
+    play();
+    frame(4);
+    level.setEnabled(false);
+    frame(3);
+    level.setEnabled(true);
+
+    frame(1);
+
+    sawStepsThenAlpha(0, 0.5f);
+  }
+
+  @Test
+  void scopeOpenedInALevelStepsWithThatLevel() {
+    Stopwatch late = new Stopwatch();
+    GameScope level = loop.openScope("level");
+    level.add(watch);
+    loop.add(new Stopwatch());
+    play();
+    frame();
+    level.setEnabled(false);
+    frame(3);
+    level.setEnabled(true);
+    level.openScope("room").add(late);
+
+    frame(8);
+
+    assertThat(late.alpha).isEqualTo(watch.alpha).isCloseTo(0.8f, within(1e-6f));
+    assertThat(loop.getInterpolationAlpha(DEFAULT)).isCloseTo(0.1f, within(1e-6f));
+  }
+
+  @Test
+  void channelThatRunsForTheFirstTimeStepsWithOneThatHasBeenRunning() {
+    loop.setChannelTickWhenPaused(UI, true);
+    frame(4);
+    playWithAStopwatch();
+
+    frame(7);
+
+    sawStepsThenAlpha(1, 0.1f);
   }
 }

@@ -1,7 +1,14 @@
 package io.gameloop.runtime;
 
+import static io.gameloop.coroutine.Routine.action;
+import static io.gameloop.coroutine.Routine.delay;
+import static io.gameloop.coroutine.Routine.sequence;
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofNanos;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gameloop.IGameTickable;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junitpioneer.jupiter.StdErr;
 import org.junitpioneer.jupiter.StdIo;
@@ -48,17 +55,44 @@ final class LogTest extends LoopFixture {
   }
 
   @Test
-  void repeatsOfATaskAreHeldBackUntil256OtherSourcesHaveFailed() {
-    Runnable repeater = this::explode;
-    for (int others : new int[] {0, 255, 256}) {
-      for (int i = 0; i < others; i++) {
-        loop.execute(() -> explode());
-      }
-      loop.execute(repeater);
-      loop.drain();
+  void repeatsAreHeldBackByWhereTheyComeFromWhicheverObjectHasThem() {
+    play();
+    for (int i = 0; i < 1000; i++) {
+      int id = i;
+      loop.every(ofMillis(10), () -> failHere(id));
+      loop.add((IGameTickable) delta -> failHere(id));
+      loop.execute(() -> failHere(id));
+      loop.startCoroutine(sequence(delay(ofNanos(id + 1)), action(() -> failHere(id))));
     }
-    assertThat(takeErrors()).hasSize(514);
-    assertThat(log.lines()).hasSize(513);
+
+    frame();
+
+    assertThat(takeErrors()).hasSize(4000);
+    assertThat(log.lines()).as("the 1st, 10th, 100th and 1000th of each kind").hasSize(16);
+    assertThat(log.text()).contains("failed in timer (1000 times so far");
+  }
+
+  @Test
+  void failureFromAnotherLineIsLoggedWhileTheFirstIsHeldBack() {
+    int[] frames = {0};
+    loop.add(
+        (IGameTickable)
+            delta -> {
+              if (++frames[0] < 5) {
+                failHere(1);
+              }
+              failHere(2);
+            });
+    play();
+
+    advance(6);
+
+    assertThat(takeErrors()).hasSize(6);
+    assertThat(log.lines()).hasSize(2);
+  }
+
+  private static void failHere(int id) {
+    Objects.checkIndex(id, 0);
   }
 
   @Test

@@ -1,22 +1,34 @@
 package io.gameloop.runtime;
 
+import static io.gameloop.coroutine.Routine.action;
 import static io.gameloop.coroutine.Routine.all;
 import static io.gameloop.coroutine.Routine.delay;
+import static io.gameloop.coroutine.Routine.frames;
 import static io.gameloop.coroutine.Routine.future;
+import static io.gameloop.coroutine.Routine.race;
+import static io.gameloop.coroutine.Routine.script;
+import static io.gameloop.coroutine.Routine.sequence;
 import static java.time.Duration.ofDays;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.GamePhase;
+import io.gameloop.GameScope;
 import io.gameloop.GameState;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameTickable;
+import io.gameloop.Subscription;
+import io.gameloop.coroutine.CoroutineHandle;
+import io.gameloop.coroutine.Routine;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A loop that lives on must not keep what has left it. */
 final class RetentionTest extends LoopFixture {
@@ -114,6 +126,88 @@ final class RetentionTest extends LoopFixture {
       CompletableFuture<Void> end = loop.whenDestroyed();
       (i < 90 ? watch(end) : end).cancel(false);
     }
+    allAreCollected();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"whenDestroyed", "whenFinished", "whenReady"})
+  void futuresThatAreAskedForAndDroppedAreLetGoButThoseInUseComplete(String kind) {
+    play();
+    CompletableFuture<Void> init = work();
+    GameScope level = loop.openScope("level");
+    level.add(listener("A").slow("init", init));
+    CoroutineHandle coroutine = level.startCoroutine(future(() -> init));
+    Supplier<CompletableFuture<Void>> ask =
+        switch (kind) {
+          case "whenDestroyed" -> loop::whenDestroyed;
+          case "whenFinished" -> coroutine::whenFinished;
+          default -> level::whenReady;
+        };
+    frame();
+    forget();
+    ask.get().thenRun(note("early"));
+    List<CompletableFuture<Void>> kept = new ArrayList<>(List.of(ask.get(), ask.get()));
+    for (int i = 0; i < 5000; i++) {
+      CompletableFuture<Void> dropped = ask.get();
+      if (i >= 1000 && i < 4000) {
+        watch(dropped);
+      }
+    }
+    kept.remove(1).thenRun(note("late"));
+
+    allAreCollected();
+    init.complete(null);
+    frame();
+    loop.close();
+    assertThat(kept.get(0)).isCompleted();
+    assertThat(journal.take()).contains("early", "late");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void waitsThatLoseARaceLeaveNothingOnTheWorkThatTheyShare(boolean inScript) {
+    CompletableFuture<Void> shared = work();
+    Routine wait = inScript ? script(co -> co.await(shared)) : future(() -> shared);
+    loop.startCoroutine(race(sequence(wait, action(note("done"))), frames(1)).repeat(51));
+    play();
+
+    advance(50);
+    assertThat(shared.getNumberOfDependents()).isEqualTo(1);
+    shared.complete(null);
+    frame();
+    heard("done");
+  }
+
+  @Test
+  void resourcesThatHaveBeenClosedAreLetGoByTheScopeThatOwnsThem() {
+    GameScope level = loop.openScope("level");
+    level.own(note("open")::run);
+    for (int i = 0; i < 100; i++) {
+      Subscription state = level.own(loop.onStateChanged(unused -> {}));
+      Subscription event = level.subscribe(String.class, unused -> {});
+      GameScope scope = level.own(loop.openScope("other"));
+      if (i < 90) {
+        List.of(state, event, scope).forEach(this::watch);
+      }
+      state.close();
+      event.close();
+      scope.close();
+    }
+
+    allAreCollected();
+    level.close();
+    heard("open");
+  }
+
+  @Test
+  void closedSubscriptionLetsItsListenerGoThoughNoEventFollows() {
+    Consumer<String> listener = journal::add;
+    Subscription subscription = loop.subscribe(String.class, watch(listener));
+    listener = null;
+    loop.publish("heard");
+
+    subscription.close();
+
     allAreCollected();
   }
 }

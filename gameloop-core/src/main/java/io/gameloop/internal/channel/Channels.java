@@ -2,62 +2,299 @@ package io.gameloop.internal.channel;
 
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.clock.Scaler;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** All channels of a loop, and the loop's own time scale. Any thread may {@link #find} one. */
 public final class Channels {
   private static final Comparator<Channel> BY_NAME = Comparator.comparing(Channel::name);
 
-  private final Map<String, Channel> byName = new ConcurrentHashMap<>(4);
-  private final Channel unnamed = new Channel("");
-  private final Channel frameTime = new Channel("frame time");
-  private final Scaler scaler = new Scaler();
+  /** So few channels cost a frame less than it would to track which are used. */
+  private static final int ALWAYS_AWAKE = 4;
+
+  private final FrameProgress progress;
   private final long stepNanos;
   private final float stepSeconds;
+  private final Map<String, Channel> byName = new ConcurrentHashMap<>(4);
 
-  private Channel[] named = new Channel[2];
-  private int count;
-  private boolean sorted = true;
-  private boolean playing;
+  /** Stands for all that have never been named, and is the model of most dormant ones. */
+  private final Channel unnamed = new Channel("");
+
+  /** The model of the dormant channels that tick when paused, or null if there are none. */
+  private @Nullable Channel inEveryState;
+
+  private int dormantInEveryState;
+  private @Nullable Channel frameTime;
   private boolean frameTimeInUse;
-  private volatile float scale = 1;
-  private double exactScale = 1;
-  private long scaledDelta;
   private long sinceFrameTimeStep;
 
-  public Channels(long stepNanos) {
+  private Channel[] awake = new Channel[2];
+  private int count;
+  private boolean sorted = true;
+  private StepClock[] stepClocks = new StepClock[2];
+  private int stepClockCount;
+  private int fixedChannels;
+
+  private boolean playing;
+  private volatile float scale = 1;
+  private long exactScale = Scaler.ONE;
+
+  // These hold for the current frame.
+  private long frameNanos;
+  private long frameScale = Scaler.ONE;
+
+  public Channels(FrameProgress progress, long stepNanos) {
+    this.progress = progress;
     this.stepNanos = stepNanos;
     this.stepSeconds = Nanos.toSeconds(stepNanos);
-    frameTime.beginFrame(true, 0, 0, stepSeconds);
+    setRunning(unnamed.stepClock(), true);
   }
 
-  /** The channel of that name, which is made on first use and then kept. */
+  public FrameProgress progress() {
+    return progress;
+  }
+
+  /** Returns the channel of that name, ready to be used or changed. It is made on first use. */
   public Channel named(String name) {
     Channel channel = byName.get(name);
     if (channel == null) {
-      channel = new Channel(name, unnamed);
+      channel = new Channel(name);
+      joinFrame(channel, unnamed);
+      channel.time.set(0);
+      channel.frames.set(0);
       byName.put(name, channel);
-      if (count == named.length) {
-        named = Arrays.copyOf(named, count * 2);
+    }
+    return wake(channel);
+  }
+
+  /** Makes a channel ready to be used or changed, if it has been dormant. */
+  public Channel wake(Channel channel) {
+    channel.named = true;
+    Dormancy dormancy = channel.dormancy;
+    if (dormancy != null) {
+      Channel model = dormancy.model();
+      dormancy.catchUp(channel);
+      joinFrame(channel, model);
+      channel.dormancy = null;
+      if (model == inEveryState && --dormantInEveryState == 0) {
+        setRunning(model.stepClock(), false);
+        inEveryState = null;
       }
-      named[count++] = channel;
-      sorted = false;
     }
     return channel;
   }
 
-  /** The channel of that name, or else the one that stands for all never yet named. */
+  /** Lets frames see a channel, as if it had been running in this frame as its model has. */
+  private void joinFrame(Channel channel, Channel model) {
+    boolean ticking = model.isTicking();
+    channel.loopScaler.setCarry(ticking ? model.loopCarryBefore() : model.loopScaler.carry());
+    channel.beginFrame(ticking, frameNanos, frameScale, stepSeconds);
+    if (channel.runs(true)) {
+      channel.stepClock().copyFrom(model.stepClock());
+    }
+    setRunning(channel.stepClock(), true);
+    if (count == awake.length) {
+      awake = Arrays.copyOf(awake, count * 2);
+    }
+    awake[count++] = channel;
+    sorted = false;
+    fixedChannels += channel.isFixed() ? 1 : 0;
+  }
+
+  /** Lets frames pass by the channels that nothing uses. */
+  @SuppressWarnings("NullAway") // Only the array beyond the count is cleared.
+  private void sweep() {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      Channel channel = awake[i];
+      if (channel.isUsed()) {
+        channel.named = false;
+        awake[kept++] = channel;
+      } else {
+        channel.dormancy = new Dormancy(channel, modelFor(channel), stepNanos);
+        channel.halt(false);
+        setRunning(channel.stepClock(), false);
+      }
+    }
+    Arrays.fill(awake, kept, count, null);
+    count = kept;
+  }
+
+  private Channel modelFor(Channel channel) {
+    if (!channel.runs(false)) {
+      return unnamed;
+    }
+    if (inEveryState == null) {
+      inEveryState = new Channel("");
+      inEveryState.setTickWhenPaused(true);
+      inEveryState.stepClock().copyFrom(channel.stepClock());
+      setRunning(inEveryState.stepClock(), true);
+    }
+    dormantInEveryState++;
+    return inEveryState;
+  }
+
+  /** Returns the channel of that name to read, or else one that stands for all never yet named. */
   public Channel find(String name) {
     return byName.getOrDefault(name, unnamed);
   }
 
-  /** The channel of routines that a transition waits for: unscaled, and running in any state. */
+  /** Returns a channel's time, which is 0 until it has been named. Any thread may call it. */
+  public long timeNanos(String name) {
+    Channel channel = byName.get(name);
+    return channel == null ? 0 : channel.timeNanos();
+  }
+
+  /** Sorts the channels that are awake by name, for {@link #get}, and counts them. */
+  public int sort() {
+    if (!sorted) {
+      Arrays.sort(awake, 0, count, BY_NAME);
+      sorted = true;
+    }
+    return count;
+  }
+
+  public Channel get(int index) {
+    return awake[index];
+  }
+
+  /** Returns all channels that have been named, by name. */
+  public List<Channel> list() {
+    List<Channel> all = new ArrayList<>(byName.values());
+    all.sort(BY_NAME);
+    return all;
+  }
+
+  public float scale() {
+    return scale;
+  }
+
+  public void setScale(float scale) {
+    this.scale = scale;
+    exactScale = Scaler.billionths(scale);
+  }
+
+  /** Returns the loop's scale in the current frame, in billionths. */
+  long frameScale() {
+    return frameScale;
+  }
+
+  /** Returns whether any channel is fixed in the current frame. */
+  public boolean hasFixed() {
+    return fixedChannels > 0;
+  }
+
+  public boolean isPlaying() {
+    return playing;
+  }
+
+  /** Channels halt at once, but begin to run only with the next frame. */
+  public void setPlaying(boolean playing) {
+    this.playing = playing;
+    haltIfNeeded(unnamed);
+    for (int i = 0; i < count; i++) {
+      haltIfNeeded(awake[i]);
+    }
+    refundSteps();
+  }
+
+  /** Sets a channel's own pause, as it is before the first listener hears of it. */
+  public void setPauseWanted(Channel channel, boolean wanted) {
+    wake(channel).setPauseWanted(wanted);
+    haltUnlessRunning(channel);
+  }
+
+  public void haltUnlessRunning(Channel channel) {
+    haltIfNeeded(channel);
+    refundSteps();
+  }
+
+  private void haltIfNeeded(Channel channel) {
+    if (!channel.runs(playing)) {
+      channel.halt(progress.isTickOwed());
+    }
+  }
+
+  private void refundSteps() {
+    if (progress.isInPhases() && progress.isTickOwed()) {
+      for (int i = 0; i < stepClockCount; i++) {
+        if (!stepClocks[i].channel.isTicking()) {
+          stepClocks[i].refundFrame(progress.frame());
+        }
+      }
+    }
+  }
+
+  public void beginFrame(long deltaNanos) {
+    if (count > ALWAYS_AWAKE) {
+      sweep();
+    }
+    frameNanos = deltaNanos;
+    frameScale = exactScale;
+    unnamed.beginFrame(playing, deltaNanos, frameScale, stepSeconds);
+    if (inEveryState != null) {
+      inEveryState.beginFrame(playing, deltaNanos, frameScale, stepSeconds);
+    }
+    fixedChannels = 0;
+    for (int i = 0; i < count; i++) {
+      awake[i].beginFrame(playing, deltaNanos, frameScale, stepSeconds);
+      fixedChannels += awake[i].isFixed() ? 1 : 0;
+    }
+  }
+
+  /** Sets whether frames advance a step clock. */
+  @SuppressWarnings("NullAway") // Only the array beyond the count is cleared.
+  public void setRunning(StepClock clock, boolean running) {
+    if (running && clock.index < 0) {
+      if (stepClockCount == stepClocks.length) {
+        stepClocks = Arrays.copyOf(stepClocks, stepClockCount * 2);
+      }
+      clock.index = stepClockCount;
+      stepClocks[stepClockCount++] = clock;
+    } else if (!running && clock.index >= 0) {
+      StepClock last = stepClocks[--stepClockCount];
+      stepClocks[clock.index] = last;
+      last.index = clock.index;
+      stepClocks[stepClockCount] = null;
+      clock.index = -1;
+    }
+  }
+
+  /**
+   * Decides whether a scope that goes on can do without its own step clock, and follow the one that
+   * it would otherwise have. If no element steps by that one, it is moved to the scope's point
+   * between two steps, so that all who draw the scope's world get the right alpha.
+   */
+  public boolean merge(StepClock own, StepClock shared) {
+    Channel channel = own.channel;
+    // Moving one fixed channel against another would make their order depend on the display.
+    boolean movable =
+        !shared.hasUsers() && !progress.isInPhases() && (!channel.isFixed() || fixedChannels == 1);
+    if (movable && own.hasUsers()) {
+      shared.takeRemainderOf(own);
+    }
+    return channel.isFixed() || own.isInPhaseWith(shared);
+  }
+
+  int stepClockCount() {
+    return stepClockCount;
+  }
+
+  StepClock stepClock(int index) {
+    return stepClocks[index];
+  }
+
+  /** Returns the channel of the routines that transitions wait for: unscaled, and never halted. */
   public Channel frameTime() {
+    if (frameTime == null) {
+      frameTime = new Channel("frame time");
+      frameTime.beginFrame(true, 0, Scaler.ONE, stepSeconds);
+    }
     return frameTime;
   }
 
@@ -70,94 +307,14 @@ public final class Channels {
     frameTimeInUse = inUse;
   }
 
-  /** Sorts the channels by name for {@link #get}, and counts them. */
-  public int sort() {
-    if (!sorted) {
-      Arrays.sort(named, 0, count, BY_NAME);
-      sorted = true;
-    }
-    return count;
-  }
-
-  public Channel get(int index) {
-    return named[index];
-  }
-
-  /** A copy, by name, that leaves the indexes of a running pass alone. */
-  public List<Channel> list() {
-    return Arrays.stream(named, 0, count).sorted(BY_NAME).collect(Collectors.toList());
-  }
-
-  public float scale() {
-    return scale;
-  }
-
-  public void setScale(float scale) {
-    this.scale = scale;
-    exactScale = Scaler.decimal(scale);
-  }
-
-  /** This frame's delta under the loop's scale. */
-  public long scaledDelta() {
-    return scaledDelta;
-  }
-
-  public boolean isPlaying() {
-    return playing;
-  }
-
-  /** Channels halt at once, but begin to run only with the next frame. */
-  public void setPlaying(boolean playing) {
-    this.playing = playing;
-    unnamed.haltUnlessRunning(playing);
-    for (int i = 0; i < count; i++) {
-      named[i].haltUnlessRunning(playing);
-    }
-  }
-
-  public void haltUnlessRunning(Channel channel) {
-    channel.haltUnlessRunning(playing);
-  }
-
-  public void beginFrame(long deltaNanos) {
-    scaledDelta = scaler.scale(deltaNanos, exactScale);
-    unnamed.beginFrame(playing, deltaNanos, scaledDelta, stepSeconds);
-    for (int i = 0; i < count; i++) {
-      named[i].beginFrame(playing, deltaNanos, scaledDelta, stepSeconds);
-    }
-  }
-
   /** Advances {@link #frameTime}, which counts steps of its own since a halted game runs none. */
   public void advanceFrameTime(long deltaNanos) {
-    if (!frameTimeInUse) {
-      return;
-    }
-    frameTime.beginFrame(true, deltaNanos, deltaNanos, stepSeconds);
-    sinceFrameTimeStep += deltaNanos;
-    frameTime.steps().advance(sinceFrameTimeStep / stepNanos);
-    sinceFrameTimeStep %= stepNanos;
-  }
-
-  public boolean isAnyTicking() {
-    boolean any = unnamed.isTicking();
-    for (int i = 0; i < count && !any; i++) {
-      any = named[i].isTicking();
-    }
-    return any;
-  }
-
-  void interpolate(float alpha) {
-    unnamed.interpolate(alpha);
-    for (int i = 0; i < count; i++) {
-      named[i].interpolate(alpha);
-    }
-  }
-
-  void beginStep() {
-    for (int i = 0; i < count; i++) {
-      if (named[i].isTicking()) {
-        named[i].steps().advance(1);
-      }
+    if (frameTimeInUse) {
+      Channel channel = frameTime();
+      channel.beginFrame(true, deltaNanos, Scaler.ONE, stepSeconds);
+      sinceFrameTimeStep += deltaNanos;
+      channel.steps.advance(sinceFrameTimeStep / stepNanos);
+      sinceFrameTimeStep %= stepNanos;
     }
   }
 }

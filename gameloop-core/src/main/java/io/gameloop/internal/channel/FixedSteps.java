@@ -1,26 +1,37 @@
 package io.gameloop.internal.channel;
 
 import io.gameloop.internal.clock.Nanos;
+import io.gameloop.internal.clock.Scaler;
 import io.gameloop.internal.error.Log;
 import io.gameloop.internal.error.LogThrottle;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
-/** The accumulator that turns frames of any length into steps of one length. */
+/**
+ * Decides which fixed steps a frame runs. Each pass takes one step of every {@link StepClock} that
+ * has one due.
+ *
+ * <p>Clocks that have been halted apart may be due in different frames. The loop's count of steps
+ * and its hooks follow just one clock, the leader, so that their rate stays that of the timestep.
+ */
 public final class FixedSteps {
-  private static final float ALMOST_ONE = Math.nextDown(1f);
+  /** The cap on a frame's steps grows with the loop's time scale, up to this scale. */
+  private static final long FASTEST_SCALE = 1000 * Scaler.ONE;
 
   private final Channels channels;
+  private final FrameProgress progress;
   private final long stepNanos;
   private final int cap;
   private final Log log;
   private final LogThrottle warnings = new LogThrottle();
   private final AtomicLong started = new AtomicLong();
   private volatile long dropped;
-  private long remainder;
-  private long due;
+  private boolean counted;
+  private boolean hasUsers;
 
   public FixedSteps(Channels channels, long stepNanos, int cap, Log log) {
     this.channels = channels;
+    this.progress = channels.progress();
     this.stepNanos = stepNanos;
     this.cap = cap;
     this.log = log;
@@ -34,44 +45,126 @@ public final class FixedSteps {
     return dropped;
   }
 
-  /** Adds this frame's time, and sets the alpha of each running channel. */
+  /** Adds this frame's time to each clock that runs, which also sets its alpha. */
   public void accumulate() {
-    if (!channels.isAnyTicking()) {
-      return;
+    long scale = Math.min(channels.frameScale(), FASTEST_SCALE);
+    long scaledCap = scale <= Scaler.ONE ? cap : Scaler.scale(cap, scale, Scaler.ONE - 1);
+    long lost = 0;
+    alignNewClocks();
+    for (int i = 0; i < channels.stepClockCount(); i++) {
+      StepClock clock = channels.stepClock(i);
+      if (clock.channel.isTicking()) {
+        lost = Math.max(lost, clock.accumulate(progress.frame(), stepNanos, scaledCap));
+      }
     }
-    remainder += channels.scaledDelta();
-    if (remainder >= stepNanos) {
-      // Most frames hold one step, and a long division costs as much as several ticks.
-      long whole = remainder - stepNanos < stepNanos ? 1 : remainder / stepNanos;
-      remainder -= whole * stepNanos;
-      due += whole;
+    if (lost > 0) {
+      drop(lost, scaledCap);
     }
-    if (due > cap) {
-      drop(due - cap);
-    }
-    channels.interpolate(Math.min((float) remainder / (float) stepNanos, ALMOST_ONE));
   }
 
-  /** Begins a step if one is due. Steps that a halt leaves over run when the game goes on. */
-  public boolean beginStep() {
-    if (due == 0 || !channels.isAnyTicking()) {
-      return false;
+  /** A channel that runs for the first time falls in with one that has run, such as a menu's. */
+  private void alignNewClocks() {
+    StepClock running = null;
+    for (int i = 0; i < channels.stepClockCount(); i++) {
+      StepClock clock = channels.stepClock(i);
+      if (!clock.hasRun() && clock.channel.isTicking()) {
+        running = running == null ? longestRunning() : running;
+        clock.takeRemainderOf(running == null ? clock : running);
+      }
     }
-    due--;
-    started.lazySet(started.get() + 1);
-    channels.beginStep();
-    return true;
   }
 
-  private void drop(long steps) {
-    due = cap;
+  private @Nullable StepClock longestRunning() {
+    StepClock longest = null;
+    for (int i = 0; i < channels.stepClockCount(); i++) {
+      StepClock clock = channels.stepClock(i);
+      if (clock.hasRun()
+          && clock.channel.isTicking()
+          && (longest == null || leads(clock, longest))) {
+        longest = clock;
+      }
+    }
+    return longest;
+  }
+
+  /** Begins a step on each clock that has one due. */
+  public void beginStep() {
+    StepClock leader = null;
+    hasUsers = false;
+    for (int i = 0; i < channels.stepClockCount(); i++) {
+      StepClock clock = channels.stepClock(i);
+      Channel channel = clock.channel;
+      if (channel.isFixed() && clock != channel.stepClock()) {
+        continue; // It is set by its channel's clock, below.
+      }
+      if (clock.beginStep()) {
+        hasUsers |= clock.hasUsers();
+        if (clock == channel.stepClock()) {
+          channel.beginStep(stepNanos);
+        }
+      }
+      if (channel.isTicking() && (leader == null || leads(clock, leader))) {
+        leader = clock;
+      }
+    }
+    if (channels.hasFixed()) {
+      keepScopesInStep();
+    }
+    counted = leader != null && leader.stepGate().isOpen();
+    if (counted) {
+      started.lazySet(started.get() + 1);
+    }
+  }
+
+  /** Returns whether a step is due. Steps that a halt leaves over are due when the game goes on. */
+  public boolean isAnyDue() {
+    for (int i = 0; i < channels.stepClockCount(); i++) {
+      if (channels.stepClock(i).isDue()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A scope that had its own clock when its channel became fixed steps with the channel. */
+  private void keepScopesInStep() {
+    for (int i = 0; i < channels.stepClockCount(); i++) {
+      StepClock clock = channels.stepClock(i);
+      if (clock.channel.isFixed() && clock != clock.channel.stepClock()) {
+        clock.copyFrom(clock.channel.stepClock());
+        hasUsers |= clock.hasUsers();
+      }
+    }
+  }
+
+  /** A fixed channel leads, or else a clock that elements step by; then the longest running. */
+  private static boolean leads(StepClock clock, StepClock other) {
+    int difference = rank(clock) - rank(other);
+    return difference != 0 ? difference > 0 : clock.runningSince < other.runningSince;
+  }
+
+  private static int rank(StepClock clock) {
+    return (clock.channel.isFixed() ? 2 : 0) + (clock.hasUsers() ? 1 : 0);
+  }
+
+  /** Returns whether any element takes the step that has just begun. */
+  public boolean hasUsers() {
+    return hasUsers;
+  }
+
+  /** Returns whether the step that has just begun is one of the loop's count. */
+  public boolean isCounted() {
+    return counted;
+  }
+
+  private void drop(long steps, long scaledCap) {
     dropped = Nanos.add(dropped, steps);
     if (warnings.admits()) {
       log.warn(
           "Dropped "
               + steps
               + " fixed steps beyond the cap of "
-              + cap
+              + scaledCap
               + " a frame, so game time falls behind. Shorten the frame's work, or raise"
               + " withMaxFixedStepsPerFrame."
               + warnings.repeats());

@@ -10,8 +10,11 @@ public abstract class Alarm {
   private static final int FROZEN = 1;
   private static final int PARKED = 2;
 
-  /** Its deadline, or while it is held the time left. */
+  /** Its deadline, unless it is held. */
   long due;
+
+  /** The time left while it is held, and else the delay that it was last armed with. */
+  private long left;
 
   long sequence;
   long ticket = AlarmHeap.NO_TICKET;
@@ -34,13 +37,13 @@ public abstract class Alarm {
 
   /** Waits until {@code delay} after now. A negative delay is a deadline that has passed. */
   public final void arm(Timeline on, long delay) {
+    left = delay;
     if (delay >= Nanos.NEVER) {
       return;
     }
     timeline = on;
-    due = delay;
     if (holds == 0) {
-      due += on.now();
+      due = on.now() + delay;
       on.add(this);
     }
   }
@@ -58,9 +61,27 @@ public abstract class Alarm {
     return on.now() - due;
   }
 
-  /** The time left, or -1 unless it waits on that timeline. */
+  /** Returns the time left, or -1 unless it waits on that timeline. */
   public final long remaining(Timeline on) {
-    return timeline != on ? -1 : Math.max(0, holds == 0 ? due - on.now() : due);
+    return timeline != on ? -1 : timeLeft();
+  }
+
+  /** Returns the time left, or if it is not armed its last delay. Any thread may call it. */
+  protected final long timeLeft() {
+    Timeline on = timeline;
+    return Math.max(0, on != null && holds == 0 ? due - on.now() : left);
+  }
+
+  /** Sets what {@link #timeLeft} returns until it is armed. */
+  protected final void setFirstDelay(long delay) {
+    left = delay;
+  }
+
+  /** Gives an alarm that has just been frozen the time of the current frame or step back. */
+  public final void refund() {
+    if (timeline != null && holds == FROZEN) {
+      left += timeline.clock().lastAdvance();
+    }
   }
 
   public final void setFrozen(boolean frozen) {
@@ -76,9 +97,9 @@ public abstract class Alarm {
     Timeline on = timeline;
     if (on != null && holds == 0 && changed != 0) {
       on.remove(this);
-      due -= on.now();
+      left = due - on.now();
     } else if (on != null && holds != 0 && changed == 0) {
-      due += on.now();
+      due = on.now() + left;
       on.add(this);
     }
     holds = changed;

@@ -38,6 +38,11 @@ final class AlarmHeap {
     return null;
   }
 
+  /** Returns a wait within which no alarm is due. */
+  long shortestWait(long now) {
+    return size == 0 ? Nanos.NEVER : deadlines[0] - now;
+  }
+
   void add(Alarm alarm) {
     if (size == tickets.length) {
       makeRoom();

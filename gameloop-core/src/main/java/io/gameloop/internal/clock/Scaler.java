@@ -1,25 +1,54 @@
 package io.gameloop.internal.clock;
 
-/** Scales deltas to whole nanoseconds, carrying each remainder over so that no time is lost. */
+/**
+ * Scales deltas to whole nanoseconds, and carries each remainder over so that no time is lost. The
+ * arithmetic is exact, so the total does not depend on how the time was divided into frames.
+ */
 public final class Scaler {
-  private double carry;
+  /** A scale of 1. Scales are counted in billionths. */
+  public static final long ONE = 1_000_000_000;
+
+  /** The carry at first, which rounds totals to the nearest nanosecond. */
+  private static final long HALF = ONE / 2;
+
+  private long carry = HALF;
 
   /** Reads a scale as the decimal that was meant: ten seconds at 0.7f must make seven. */
-  public static double decimal(float scale) {
-    double rounded = Math.rint(scale * 1e6) / 1e6;
-    return (float) rounded == scale ? rounded : scale;
+  public static long billionths(float scale) {
+    double millionths = Math.rint(scale * 1e6);
+    return Math.round((float) (millionths / 1e6) == scale ? millionths * 1e3 : scale * 1e9);
   }
 
-  public long scale(long nanos, double scale) {
-    if (scale == 1) {
+  /** Scales a delta, and keeps the remainder for the next. */
+  public long scale(long nanos, long scale) {
+    if (scale == ONE) {
       return nanos;
     }
-    double exact = nanos * scale + carry;
-    if (exact >= (double) Nanos.LONGEST_FRAME) {
+    long scaled = scale(nanos, scale, carry);
+    carry = (nanos % ONE * (scale % ONE) + carry) % ONE;
+    return scaled;
+  }
+
+  /** Returns what {@link #scale(long, long)} would, given its carry. */
+  public static long scale(long nanos, long scale, long carry) {
+    if ((double) nanos * (double) scale >= (double) Nanos.LONGEST_FRAME * ONE) {
       return Nanos.LONGEST_FRAME;
     }
-    long whole = Math.round(exact);
-    carry = exact - (double) whole;
-    return whole;
+    long fraction = scale % ONE;
+    return nanos * (scale / ONE) + nanos / ONE * fraction + (nanos % ONE * fraction + carry) / ONE;
+  }
+
+  /** Scales one delta by itself, to the nearest nanosecond. */
+  public static long round(long nanos, long scale) {
+    return scale == ONE ? nanos : scale(nanos, scale, HALF);
+  }
+
+  /** Returns the remainder so far, in billionths of a nanosecond. */
+  public long carry() {
+    return carry;
+  }
+
+  public void setCarry(long carry) {
+    this.carry = carry;
   }
 }

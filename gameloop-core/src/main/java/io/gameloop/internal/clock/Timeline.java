@@ -3,8 +3,7 @@ package io.gameloop.internal.clock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A count that only grows (of nanoseconds, frames or steps) and the alarms that wait for it, by
- * deadline and then by sequence.
+ * The alarms that wait for one {@link Clock}, by deadline and then by sequence.
  *
  * <p>Most alarms are armed in the order in which they will fire, as those that share an interval
  * are. They stand in a sorted list, at constant cost. Only the rest pay for the heap.
@@ -13,22 +12,39 @@ public final class Timeline {
   /** Far deadlines would block the list for good, so after this many misses one is moved. */
   private static final int MISSES_TO_MOVE = 16;
 
-  private long now;
+  private final Clock clock;
+  private final @Nullable Runnable onAdd;
   private int misses;
   private @Nullable Alarm first;
   private @Nullable Alarm last;
   private @Nullable AlarmHeap heap;
 
-  public long now() {
-    return now;
+  /**
+   * @param onAdd is told whenever an alarm is added
+   */
+  public Timeline(Clock clock, @Nullable Runnable onAdd) {
+    this.clock = clock;
+    this.onAdd = onAdd;
   }
 
-  public void advance(long amount) {
-    now += amount;
+  public long now() {
+    return clock.now();
+  }
+
+  Clock clock() {
+    return clock;
+  }
+
+  /** Returns a count before which no alarm is due. */
+  public long nextDeadline() {
+    long now = now();
+    long wait = first == null ? Nanos.NEVER : first.due - now;
+    return now + (heap == null ? wait : Math.min(wait, heap.shortestWait(now)));
   }
 
   /** Takes the earliest alarm whose deadline has come. */
   public @Nullable Alarm pollDue() {
+    long now = now();
     Alarm earliest = heap == null ? null : heap.peekDue(now);
     if (first != null && (earliest == null ? first.due - now <= 0 : first.isBefore(earliest))) {
       earliest = first;
@@ -41,6 +57,9 @@ public final class Timeline {
   }
 
   void add(Alarm alarm) {
+    if (onAdd != null) {
+      onAdd.run();
+    }
     Alarm latest = last;
     if (latest != null && alarm.isBefore(latest)) {
       heap().add(alarm);

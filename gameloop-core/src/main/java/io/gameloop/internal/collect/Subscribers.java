@@ -46,7 +46,7 @@ public final class Subscribers<T> {
     }
   }
 
-  private final class Node implements Subscription {
+  private final class Node implements ClosableSubscription {
     final long number;
     volatile @Nullable T subscriber;
     volatile @Nullable Node next;
@@ -56,6 +56,11 @@ public final class Subscribers<T> {
       this.subscriber = subscriber;
       this.number = number;
       this.previous = previous;
+    }
+
+    @Override
+    public boolean isClosed() {
+      return subscriber == null;
     }
 
     /** Keeps {@code next}, so that a visit which stands on this node can go on. */

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Timelines;
 import io.gameloop.internal.collect.IndexedBag;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.routine.Instruction;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.Completion;
+import io.gameloop.internal.timer.Scheduler;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -24,7 +26,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private final @Nullable Consumer<@Nullable Throwable> ended;
   private final Completion outcome = new Completion();
 
-  private @Nullable Channel channel;
+  private @Nullable Timelines timelines;
   private @Nullable Fiber root;
   private @Nullable Fiber spareFibers;
   @Nullable Coroutine nextCutShort;
@@ -41,7 +43,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private boolean interrupted;
 
   private long steps;
-  private long lastRound = -1;
+  private long lastRound = Scheduler.NO_ROUND;
 
   Coroutine(
       Coroutines shared,
@@ -61,16 +63,17 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
 
   void start(Channel channel) {
     if (withdrawn || finished || (scope != null && scope.isClosed())) {
-      cancel();
+      end();
       return;
     }
-    this.channel = channel;
+    timelines = scope == null ? channel.timelines() : scope.timelines(channel);
     sequence = shared.scheduler.nextSequence();
     shared.overflowGuard.start(this);
   }
 
   void takeFirstStep() {
     if (scope != null) {
+      channel().addUsers(1);
       indexInScope = scope.addScheduled(this);
     }
     root = newFiber(Instruction.of(routine), sequence);
@@ -80,7 +83,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   /** Runs until every fiber that can go on waits again. */
   void step(Fiber fiber) {
     steps++;
-    lastRound = shared.scheduler.currentRound();
+    lastRound = shared.scheduler.currentRound(channel());
     stepping = true;
     try {
       Interpreter.run(fiber);
@@ -102,7 +105,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     }
     fiber.next = first;
     fiber.setSequence(order);
-    fiber.setFrozen(isFrozen());
+    fiber.setFrozen(isHalted());
     return fiber;
   }
 
@@ -118,8 +121,9 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
 
   /** Wakes a fiber in the next round, or in this one if the coroutine has not yet run in it. */
   void wakeSoon(Fiber fiber) {
-    boolean hasRun = lastRound >= 0 && lastRound == shared.scheduler.currentRound();
-    fiber.arm(channel().frames(), hasRun ? 1 : 0);
+    boolean hasRun =
+        lastRound != Scheduler.NO_ROUND && lastRound == shared.scheduler.currentRound(channel());
+    fiber.arm(timelines().polls, hasRun ? 1 : 0);
   }
 
   /** Called when the outermost routine has ended by itself. */
@@ -142,7 +146,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
 
   /** One that stops itself is unwound when the code that it is in returns. */
   @Override
-  public void cancel() {
+  public void end() {
     if (!finished) {
       stopping = true;
       interrupted = true;
@@ -161,9 +165,10 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   }
 
   private void leave() {
-    if (scope != null) {
+    if (scope != null && indexInScope != IndexedBag.NONE) {
       scope.removeScheduled(indexInScope);
       indexInScope = IndexedBag.NONE;
+      channel().addUsers(-1);
     }
     finished = true; // Last, so that one cut short by a stack overflow can still be cancelled.
   }
@@ -180,7 +185,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   @Override
   public void stop() {
     withdrawn = true;
-    shared.thread.signal(this::cancel);
+    shared.thread.signal(this::end);
   }
 
   @Override
@@ -197,20 +202,34 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     if (!finished) {
       paused = pause;
       interrupted = pause;
-      scopeChanged();
+      if (root != null) {
+        scopeChanged();
+      }
     }
   }
 
   @Override
   public void scopeChanged() {
-    boolean frozen = isFrozen();
+    boolean frozen = isHalted();
     for (Fiber fiber = root; fiber != null; fiber = fiber.following()) {
       fiber.setFrozen(frozen);
     }
   }
 
+  @Override
+  public void refund() {
+    for (Fiber fiber = paused ? null : root; fiber != null; fiber = fiber.following()) {
+      fiber.refund();
+    }
+  }
+
+  private boolean isHalted() {
+    return paused || (scope != null && scope.isHalted(channel()));
+  }
+
+  /** Returns whether it stands still until something changes. */
   public boolean isFrozen() {
-    return paused || (scope != null && !scope.isActive());
+    return paused || (scope != null && scope.isSuspended());
   }
 
   @Override
@@ -250,15 +269,20 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     return scope;
   }
 
+  Timelines timelines() {
+    return requireNonNull(timelines);
+  }
+
+  @Override
   public Channel channel() {
-    return requireNonNull(channel);
+    return timelines().channel;
   }
 
   /** The channel time until its nearest delay ends, or -1 if it waits for something else. */
   public long remaining() {
     long nearest = -1;
     for (Fiber fiber = root; fiber != null; fiber = fiber.following()) {
-      long left = fiber.remaining(channel().time());
+      long left = fiber.remaining(timelines().time);
       nearest = nearest < 0 || (left >= 0 && left < nearest) ? left : nearest;
     }
     return nearest;

@@ -48,7 +48,7 @@ final class Fiber extends Alarm {
   public void fire() {
     if (inDelay) {
       inDelay = false;
-      overshoot = overshoot(coroutine.channel().time());
+      overshoot = overshoot(coroutine.timelines().time);
     } else {
       overshoot = NO_OVERSHOOT;
       delaysBehind = 0;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.IScript;
 import io.gameloop.coroutine.Routine;
+import io.gameloop.internal.channel.Timelines;
 import io.gameloop.internal.clock.Alarm;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.clock.Timeline;
@@ -47,7 +48,7 @@ final class Interpreter {
       fiber.launching = false;
       fiber.inDelay = true;
       coroutine.shared.scheduler.armAfter(
-          fiber, coroutine.channel(), -Math.max(0, fiber.overshoot));
+          fiber, coroutine.timelines(), -Math.max(0, fiber.overshoot));
       return waits(fiber);
     }
     return null;
@@ -76,11 +77,11 @@ final class Interpreter {
       op = routine.op;
     }
     if (op == Op.FRAMES) {
-      return sleep(fiber, fiber.coroutine.channel().frames(), routine.amount);
+      return sleep(fiber, fiber.coroutine.timelines().frames, routine.amount);
     } else if (op == Op.DELAY) {
       return delay(fiber, routine.amount);
     } else if (op == Op.FIXED_STEPS) {
-      return sleep(fiber, fiber.coroutine.channel().steps(), routine.amount);
+      return sleep(fiber, fiber.coroutine.timelines().steps, routine.amount);
     } else if (op == Op.ACTION) {
       ((Runnable) code(routine)).run();
     } else if (op == Op.DEFER) {
@@ -182,9 +183,9 @@ final class Interpreter {
     }
     fiber.inDelay = nanos > 0;
     if (nanos == 0) {
-      scheduler.armAfter(fiber, coroutine.channel(), 0);
+      scheduler.armAfter(fiber, coroutine.timelines(), 0);
     } else {
-      fiber.arm(coroutine.channel().time(), nanos - credit);
+      fiber.arm(coroutine.timelines().time, nanos - credit);
     }
     return waits(fiber);
   }
@@ -200,7 +201,9 @@ final class Interpreter {
   private static @Nullable Fiber nextRound(Fiber fiber, StackFrame frame) {
     Coroutine coroutine = fiber.coroutine;
     if (frame.count == coroutine.steps()) {
-      return sleep(fiber, coroutine.channel().frames(), 1); // That round did not wait.
+      // That round did not wait. In a race, the condition must be tested before a delay can win.
+      Timelines timelines = coroutine.timelines();
+      return sleep(fiber, fiber.parent == null ? timelines.frames : timelines.polls, 1);
     }
     frame.count = coroutine.steps();
     BooleanSupplier condition = (BooleanSupplier) frame.routine.code;

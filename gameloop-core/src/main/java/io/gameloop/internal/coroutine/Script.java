@@ -118,7 +118,10 @@ final class Script implements ScriptContext {
   public <T extends @Nullable Object> T await(CompletionStage<T> work) {
     requireNonNull(work, "work");
     AtomicReference<T> result = new AtomicReference<>();
-    await(Routine.future(() -> work.thenAccept(result::set)));
+    // Only once the work is done, since a stage keeps its continuations even if the script ends.
+    await(
+        Routine.sequence(
+            Routine.future(() -> work), Routine.future(() -> work.thenAccept(result::set))));
     return result.get();
   }
 

@@ -30,7 +30,7 @@ final class StackOverflowGuard {
       Coroutine stopped = cutShort;
       cutShort = stopped.nextCutShort;
       stopped.nextCutShort = null;
-      stopped.cancel();
+      stopped.end();
     }
   }
 

@@ -37,7 +37,7 @@ public record ContainerSystem(
     Element system =
         added == null ? registration(scope, registry).add() : adopt(added, scope, registry, log);
     system.claim();
-    order.promote(system.calls());
+    order.promote(system.calls(), system.scope().scene());
     return system;
   }
 

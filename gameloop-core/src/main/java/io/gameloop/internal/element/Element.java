@@ -4,9 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.ElementHandle;
 import io.gameloop.IGameElement;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.FrameProgress;
+import io.gameloop.internal.order.OrderNode;
+import io.gameloop.internal.scope.Restriction;
 import io.gameloop.internal.scope.ScopeMember;
 import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.scope.ScopeOwner;
 import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.tick.Admission;
 import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.tick.ElementSpec;
 import java.util.ArrayList;
@@ -17,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The registration of one element, from {@code add} until it has left the loop. It is also the
  * element's handle, whose methods any thread may call. All others belong to the loop thread.
  */
-public class Element implements ElementHandle, ScopeMember {
+public class Element implements ElementHandle, ScopeMember, ScopeOwner, FrameProgress.Waker {
   /** How far a new element has come in catching up with the game. */
   enum Progress {
     /** It has not caught up as far as {@code whenReady} is concerned, but it may tick. */
@@ -39,7 +45,10 @@ public class Element implements ElementHandle, ScopeMember {
   private volatile boolean withdrawn;
   private volatile @Nullable Element replacement;
   private @Nullable ElementCalls calls;
+  private @Nullable Condition condition;
   private Progress progress = Progress.JOINING;
+  private boolean awaitsFrame;
+  private boolean awaitsStep;
   private boolean claimed;
   private int indexInScope;
 
@@ -78,11 +87,22 @@ public class Element implements ElementHandle, ScopeMember {
     return requireNonNull(calls);
   }
 
+  @Override
+  public final OrderNode position() {
+    return calls();
+  }
+
   final boolean belongsTo(LoopThread loop) {
     return thread == loop;
   }
 
-  final void markRegistered(ElementCalls listed) {
+  /** Returns its conditions, or null if it has none. */
+  public final @Nullable Condition condition() {
+    return condition;
+  }
+
+  final void markRegistered(ElementCalls listed, @Nullable Condition conditions) {
+    condition = conditions;
     calls = listed;
     indexInScope = scope.addElement(this);
     registered = true;
@@ -90,6 +110,9 @@ public class Element implements ElementHandle, ScopeMember {
 
   final void markRemoved() {
     registered = false;
+    if (condition != null) {
+      condition.setLive(false);
+    }
   }
 
   /** Returns whether this very registration is in force, whatever has replaced it. */
@@ -158,9 +181,33 @@ public class Element implements ElementHandle, ScopeMember {
     }
   }
 
+  /** An element that is enabled during a frame's phases ticks from the next frame or step. */
   private void enable(boolean enable) {
+    FrameProgress frame = scope.progress();
+    if (enable && !enabled && frame.isInPhases()) {
+      awaitsFrame = true;
+      awaitsStep = frame.isInStep();
+      frame.add(this);
+    }
     enabled = enable;
     updateCalls();
+  }
+
+  @Override
+  public final void stepEnded() {
+    awaitsStep = false;
+    updateCalls();
+  }
+
+  @Override
+  public final void frameEnded() {
+    awaitsFrame = false;
+    stepEnded();
+  }
+
+  /** Returns whether it, or its scope, has been woken in this frame and ticks from the next. */
+  public final boolean awaitsFrame() {
+    return awaitsFrame || scope.has(Restriction.AWAITS_FRAME);
   }
 
   final void setProgress(Progress next) {
@@ -178,7 +225,7 @@ public class Element implements ElementHandle, ScopeMember {
 
   /** Returns whether it takes no part in the game yet, not even by catching up. */
   public boolean isOnHold() {
-    return scope.isWithheld();
+    return scope.has(Restriction.ON_HOLD);
   }
 
   public boolean awaitsFirstInit() {
@@ -197,10 +244,29 @@ public class Element implements ElementHandle, ScopeMember {
 
   /** Lets its calls through or withholds them, as its state now requires. */
   final void updateCalls() {
-    if (registered) {
-      boolean live = enabled && !isOnHold() && !awaitsFirstInit();
-      calls().admit(live && !isCatchingUp() && scope.isActive(), live, !scope.isActive());
+    if (!registered) {
+      return;
     }
+    ElementCalls calls = calls();
+    Channel channel = calls.channel();
+    boolean live = enabled && !isOnHold() && !awaitsFirstInit();
+    boolean ready = live && !isCatchingUp();
+    boolean ticks = ready && !awaitsFrame;
+    boolean steps = ready && !(channel.isFixed() ? awaitsStep : awaitsFrame);
+    boolean renders = live && scope.isVisible();
+    if (condition != null) {
+      condition.setLive(live);
+      ticks &= condition.allowsTicks();
+      steps &= condition.allowsSteps();
+      renders &= condition.allowsRendering();
+    }
+    calls.follow(scope);
+    calls.admit(
+        Admission.of(ticks, scope.isHalted()),
+        Admission.of(steps, scope.isHalted(channel)),
+        renders,
+        ready && scope.hearsMessages(),
+        scope.standIn());
   }
 
   @Override

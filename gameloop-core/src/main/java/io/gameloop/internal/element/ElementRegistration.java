@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.GameLoopChannels;
 import io.gameloop.GameLoopPriority;
+import io.gameloop.GameState;
 import io.gameloop.GameSystem;
 import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameElement;
@@ -13,9 +14,11 @@ import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.order.Rules;
 import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.tick.ConditionSpec;
 import io.gameloop.internal.tick.ElementSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers how to add one element, from the caller and from {@link GameSystem}. */
@@ -28,6 +31,9 @@ public final class ElementRegistration implements Registration {
   private @Nullable String channel;
   private @Nullable Integer priority;
   private Rules rules = Rules.NONE;
+  private @Nullable Integer states;
+  private @Nullable List<String> subStates;
+  private List<BooleanSupplier> tests = List.of();
 
   public ElementRegistration(
       ElementRegistry registry, ScopeNode scope, IGameElement element, Class<?> type) {
@@ -55,6 +61,14 @@ public final class ElementRegistration implements Registration {
     if (!earlier.rules().equals(byClass.rules())) {
       rules = earlier.rules();
     }
+    ConditionSpec conditions = earlier.conditions();
+    if (conditions.states() != byClass.conditions().states()) {
+      states = conditions.states();
+    }
+    if (!conditions.subStates().equals(byClass.conditions().subStates())) {
+      subStates = conditions.subStates();
+    }
+    tests = conditions.tests();
   }
 
   @Override
@@ -106,19 +120,40 @@ public final class ElementRegistration implements Registration {
 
   @Override
   public Registration before(Class<?> type) {
-    rules = new Rules(with(rules.before(), type), rules.after());
+    rules = new Rules(with(rules.before(), requireNonNull(type, "type")), rules.after());
     return this;
   }
 
   @Override
   public Registration after(Class<?> type) {
-    rules = new Rules(rules.before(), with(rules.after(), type));
+    rules = new Rules(rules.before(), with(rules.after(), requireNonNull(type, "type")));
     return this;
   }
 
-  private static List<Class<?>> with(List<Class<?>> types, Class<?> type) {
-    List<Class<?>> more = new ArrayList<>(types);
-    more.add(requireNonNull(type, "type"));
+  @Override
+  public Registration states(GameState... states) {
+    this.states = ConditionSpec.bits(states);
+    return this;
+  }
+
+  @Override
+  public Registration subStates(String... subStates) {
+    for (String subState : requireNonNull(subStates, "subStates")) {
+      requireNonNull(subState, "subStates");
+    }
+    this.subStates = List.of(subStates);
+    return this;
+  }
+
+  @Override
+  public Registration when(BooleanSupplier condition) {
+    tests = with(tests, requireNonNull(condition, "condition"));
+    return this;
+  }
+
+  private static <T> List<T> with(List<T> items, T item) {
+    List<T> more = new ArrayList<>(items);
+    more.add(item);
     return more;
   }
 
@@ -133,8 +168,19 @@ public final class ElementRegistration implements Registration {
         channel != null ? channel : declared.channelOr(scope.channel(), type),
         priority != null ? priority : declared.priority(),
         rules.over(declared.rules()),
+        conditions(),
         element instanceof IGameTickRate rate ? intervalOf(rate) : 0,
         element instanceof IGameCommandHandler<?> handler ? commandTypeOf(handler) : null);
+  }
+
+  private ConditionSpec conditions() {
+    ConditionSpec byClass = declared.conditions();
+    return states == null && subStates == null && tests.isEmpty()
+        ? byClass
+        : new ConditionSpec(
+            states != null ? states : byClass.states(),
+            subStates != null ? subStates : byClass.subStates(),
+            tests);
   }
 
   private long intervalOf(IGameTickRate rate) {

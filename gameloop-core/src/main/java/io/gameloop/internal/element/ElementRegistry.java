@@ -9,6 +9,7 @@ import io.gameloop.internal.error.Log;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.CallLists;
+import io.gameloop.internal.tick.ConditionSpec;
 import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.tick.ElementSpec;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ public final class ElementRegistry {
   private final Log log;
   private final ListeningElement.Context listenerContext;
   private final CallLists lists;
+  private final Conditions conditions;
   private final CatchUp catchUp;
   private final Removals removals;
   private final Readiness readiness;
@@ -40,6 +42,7 @@ public final class ElementRegistry {
   public ElementRegistry(
       ListeningElement.Context listenerContext,
       CallLists lists,
+      Conditions conditions,
       CatchUp catchUp,
       Removals removals,
       Readiness readiness) {
@@ -48,6 +51,7 @@ public final class ElementRegistry {
     this.log = errors.log();
     this.listenerContext = listenerContext;
     this.lists = lists;
+    this.conditions = conditions;
     this.catchUp = catchUp;
     this.removals = removals;
     this.readiness = readiness;
@@ -109,7 +113,7 @@ public final class ElementRegistry {
   }
 
   private Element register(Element element) {
-    ElementCalls calls = lists.add(element.instance(), element.spec());
+    ElementCalls calls = lists.add(element.instance(), element.spec(), element.scope().scene());
     if (inspected) {
       lists.addInspected(calls, element);
     }
@@ -120,7 +124,9 @@ public final class ElementRegistry {
     synchronized (this) {
       present.put(element.instance(), element);
     }
-    element.markRegistered(calls);
+    ConditionSpec wanted = element.spec().conditions();
+    element.markRegistered(
+        calls, wanted.isEmpty() ? null : conditions.add(wanted, calls, element::updateCalls));
     readiness.elementAdded(element.scope());
     catchUp.add(element);
     if (log.isVerbose()) {

@@ -6,6 +6,7 @@ import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.collect.Subscribers;
 import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.tick.ConditionSpec;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -29,7 +30,11 @@ public final class GameStatus {
   private volatile boolean initialized;
   private volatile Set<PauseReason> pauseReasons = Set.of();
   private volatile String subState = "";
-  private boolean halted;
+  private boolean stepping;
+
+  // The bits of the state that the game is halting for, and of all since they were last taken.
+  private int ongoingHalt;
+  private int recentHalts;
   private CloseStage closeStage = CloseStage.OPEN;
 
   /** How far the close of the loop has come. */
@@ -93,31 +98,51 @@ public final class GameStatus {
     return current == GameState.PLAY && channel.isPaused() ? GameState.PAUSE : current;
   }
 
-  /** Ends ticking, ahead of the change of state. */
-  public void halt() {
-    halted = true;
+  /** Ends ticking, ahead of the change to a state. */
+  public void halt(GameState target) {
+    ongoingHalt |= ConditionSpec.bit(target);
+    recentHalts |= ongoingHalt;
     channels.setPlaying(false);
   }
 
   public boolean isHalted() {
-    return halted;
+    return ongoingHalt != 0;
+  }
+
+  /** Returns the bits of the states that the running transition has halted the game for. */
+  int ongoingHalt() {
+    return ongoingHalt;
+  }
+
+  /** Returns the bits of the states that the game has been halted for since the last call. */
+  int takeHalts() {
+    int halts = recentHalts;
+    recentHalts = 0;
+    return halts;
+  }
+
+  /** Returns the state that elements' conditions see, in which a stepped frame counts as play. */
+  public GameState stateForConditions() {
+    GameState current = state;
+    return stepping && current == GameState.PAUSE ? GameState.PLAY : current;
   }
 
   /** Lets the channels of a paused game run as if it were playing, or ends that. */
   public void setStepping(boolean stepping) {
-    channels.setPlaying(!halted && (stepping || state == GameState.PLAY));
+    this.stepping = stepping;
+    channels.setPlaying(!isHalted() && (stepping || state == GameState.PLAY));
   }
 
   public void enter(GameState next) {
     state = next;
-    halted = false;
+    ongoingHalt = 0;
     channels.setPlaying(next == GameState.PLAY);
     errors.log().debug("The game is now " + next);
     errors.tell(stateListeners, "onStateChanged", listener -> listener.accept(next));
   }
 
   public void setChannelPaused(Channel channel, boolean paused) {
-    channel.setPauseWanted(paused);
+    channels.setPauseWanted(channel, paused);
     channel.setPaused(paused);
     GameState own = paused ? GameState.PAUSE : GameState.PLAY;
     errors.tell(

@@ -30,7 +30,7 @@ final class ListenerScope {
         return scope;
       }
       ElementSpec spec = element.spec();
-      node = new ScopeNode(spec.type().getName(), element.scope(), spec.channel());
+      node = new ScopeNode(element.scope(), spec.type().getName()).ownedBy(element, spec.channel());
       opened = newScope.apply(node);
       scope = opened;
       if (closed) {

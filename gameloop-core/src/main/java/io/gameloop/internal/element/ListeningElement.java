@@ -1,6 +1,7 @@
 package io.gameloop.internal.element;
 
 import io.gameloop.GameScope;
+import io.gameloop.IGameClosingListener;
 import io.gameloop.IGameDestroyListener;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameInitListener;
@@ -53,6 +54,9 @@ public final class ListeningElement extends Element {
   private @Nullable ListenerScope initScope;
   private @Nullable ListenerScope runScope;
 
+  /** Gives up the wait for its {@code onClosing}, which runs beside its other listeners. */
+  private @Nullable Runnable abandonClosing;
+
   // The call that is in progress, and who is told when it has ended.
   private @Nullable ListenerCall call;
   private Notification hearing = Notification.INIT;
@@ -66,7 +70,9 @@ public final class ListeningElement extends Element {
   }
 
   static boolean hasListeners(IGameElement element) {
-    return hearsTransitions(element) || element instanceof IGameDestroyListener;
+    return hearsTransitions(element)
+        || element instanceof IGameDestroyListener
+        || element instanceof IGameClosingListener;
   }
 
   static boolean hearsTransitions(IGameElement element) {
@@ -142,6 +148,10 @@ public final class ListeningElement extends Element {
       initScope = new ListenerScope(context.thread(), context.newScope(), this);
       return initScope;
     }
+    return runScope();
+  }
+
+  private ListenerScope runScope() {
     // An element whose own scope has closed still gets one that works until its stop is done.
     if (runScope == null || runScope.isClosed()) {
       runScope = new ListenerScope(context.thread(), context.newScope(), this);
@@ -203,8 +213,41 @@ public final class ListeningElement extends Element {
     }
   }
 
+  /**
+   * Prepares the call of its {@code onClosing}, or returns null if it is not to be called.
+   *
+   * @param done is told when the wait has ended, with the failure that has been reported, or null
+   */
+  public @Nullable Step closingCall(Consumer<@Nullable Throwable> done) {
+    if (!isPresent() || !started || !(instance() instanceof IGameClosingListener listener)) {
+      return null;
+    }
+    ListenerCall closing =
+        new ListenerCall(
+            context.listeners(),
+            new ListenerCall.Target(
+                spec().type(), "onClosing", runScope()::get, listener::onClosing),
+            Activity.BEFORE_CLOSE,
+            failure -> {
+              if (failure != null) {
+                report("onClosing", failure);
+              }
+              done.accept(failure);
+            });
+    closing.waitAfterFailure();
+    abandonClosing =
+        () -> {
+          closing.stopWaiting();
+          done.accept(null);
+        };
+    return closing;
+  }
+
   /** Frees whoever waits for it. Stop work goes on, since its removal waits for that. */
   void beginLeaving() {
+    if (abandonClosing != null) {
+      abandonClosing.run();
+    }
     if (hearing == Notification.STOP) {
       releaseWaiter(null);
     } else {

@@ -214,7 +214,7 @@ public final class Removals {
 
     @Override
     public Activity activity() {
-      return Activity.REMOVAL;
+      return Activity.BEFORE_CLOSE;
     }
 
     @Override

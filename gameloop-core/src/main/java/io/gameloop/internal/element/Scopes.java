@@ -3,6 +3,7 @@ package io.gameloop.internal.element;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.scope.Restriction;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.List;
@@ -38,15 +39,10 @@ public final class Scopes {
     this.timeout = timeout;
   }
 
-  /**
-   * Opens a child scope. Any thread may call it.
-   *
-   * @param onHold whether what is in it takes no part in the game until {@link #release}
-   */
-  public ScopeNode open(ScopeNode parent, String name, boolean onHold) {
+  /** Opens a scope that has just been made, and returns it. Any thread may call it. */
+  public ScopeNode open(ScopeNode scope) {
+    ScopeNode parent = requireNonNull(scope.parent());
     parent.checkOpen();
-    ScopeNode scope = new ScopeNode(requireNonNull(name, "name"), parent, parent.channel());
-    scope.setOnHold(onHold);
     if (!thread.submit(() -> attach(scope, parent))) {
       throw ScopeNode.loopIsDestroyed();
     }
@@ -62,8 +58,8 @@ public final class Scopes {
   }
 
   public void release(ScopeNode scope) {
-    if (scope.isOnHold()) {
-      scope.setOnHold(false);
+    if (scope.hasOwn(Restriction.ON_HOLD)) {
+      scope.set(Restriction.ON_HOLD, false);
       Element.presentIn(scope).forEach(catchUp::add);
     }
   }

@@ -9,14 +9,16 @@ import io.gameloop.internal.collect.ClassCache;
 import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.error.Text;
 import io.gameloop.internal.order.Rules;
+import io.gameloop.internal.tick.ConditionSpec;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** What a {@link GameSystem} says, or the defaults where there is none. */
-record SystemAnnotation(String channel, int priority, Rules rules) {
+record SystemAnnotation(String channel, int priority, Rules rules, ConditionSpec conditions) {
   private static final SystemAnnotation NOTHING =
-      new SystemAnnotation(GameLoopChannels.DEFAULT, GameLoopPriority.NORMAL, Rules.NONE);
+      new SystemAnnotation(
+          GameLoopChannels.DEFAULT, GameLoopPriority.NORMAL, Rules.NONE, ConditionSpec.NONE);
 
   /** The values are weak, since a rule may name a class of the annotated class's own loader. */
   private static final ClassCache<AtomicReference<WeakReference<SystemAnnotation>>> OF_CLASS =
@@ -39,7 +41,10 @@ record SystemAnnotation(String channel, int priority, Rules rules) {
 
   static SystemAnnotation by(GameSystem annotation) {
     Rules rules = new Rules(List.of(annotation.before()), List.of(annotation.after()));
-    return new SystemAnnotation(annotation.channel(), annotation.priority(), rules);
+    ConditionSpec conditions =
+        new ConditionSpec(
+            ConditionSpec.bits(annotation.states()), List.of(annotation.subStates()), List.of());
+    return new SystemAnnotation(annotation.channel(), annotation.priority(), rules, conditions);
   }
 
   /** An annotation cannot tell the default channel from none, so it yields to the scope's. */

@@ -3,6 +3,7 @@ package io.gameloop.internal.error;
 import io.gameloop.GameLoopError;
 import io.gameloop.internal.collect.Subscribers;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -13,15 +14,18 @@ import org.jspecify.annotations.Nullable;
  * until {@link #rethrow} is called at a point where the loop's state is whole.
  */
 public final class ErrorReporter {
-  private static final int MAX_SOURCES = 256;
+  private static final int MAX_ORIGINS = 1024;
+
+  /** The number of stack frames outside the JDK that tell one origin from another. */
+  private static final int ORIGIN_FRAMES = 2;
 
   private record Report(Object source, String callback, Throwable cause) implements GameLoopError {}
 
   private final Log log;
   private final Subscribers<Consumer<GameLoopError>> listeners = new Subscribers<>();
 
-  // By identity hash, so that the log keeps no source alive.
-  private final Map<Integer, ErrorCounter> recentSources = new LinkedHashMap<>(4, 0.75f, true);
+  // The keys are text, so that the log keeps no object or class alive.
+  private final Map<String, LogThrottle> recentOrigins = new LinkedHashMap<>(4, 0.75f, true);
 
   private volatile long count;
   private boolean strict;
@@ -148,15 +152,40 @@ public final class ErrorReporter {
       ErrorSource errorSource, String callback, Throwable cause) {
     count = count + 1;
     ErrorCounter errorCounter = errorSource.errorCounter();
-    if (errorCounter == null) {
-      int key = System.identityHashCode(errorSource.source());
-      errorCounter = recentSources.computeIfAbsent(key, unused -> new ErrorCounter());
-      if (recentSources.size() > MAX_SOURCES) {
-        recentSources.remove(recentSources.keySet().iterator().next());
+    if (errorCounter != null) {
+      errorCounter.add(callback, cause);
+    }
+    String origin = originOf(errorSource.source(), callback, cause);
+    LogThrottle throttle = recentOrigins.computeIfAbsent(origin, unused -> new LogThrottle());
+    if (recentOrigins.size() > MAX_ORIGINS) {
+      recentOrigins.remove(recentOrigins.keySet().iterator().next());
+    }
+    return throttle.admits() ? throttle.repeats() : null;
+  }
+
+  /** Describes where a failure comes from, whichever of many like objects has had it. */
+  private static String originOf(Object source, String callback, Throwable cause) {
+    StringBuilder origin = new StringBuilder(source.getClass().getName());
+    origin.append(' ').append(callback).append(' ').append(cause.getClass().getName());
+    int frames = 0;
+    for (StackTraceElement frame : stackOf(cause)) {
+      String type = frame.getClassName();
+      if (!type.startsWith("java.") && !type.startsWith("jdk.")) {
+        origin.append(' ').append(type).append(':').append(frame.getLineNumber());
+        if (++frames == ORIGIN_FRAMES) {
+          break;
+        }
       }
     }
-    LogThrottle throttle = errorCounter.add(callback, cause);
-    return throttle.admits() ? throttle.repeats() : null;
+    return origin.toString();
+  }
+
+  private static List<StackTraceElement> stackOf(Throwable cause) {
+    try {
+      return List.of(cause.getStackTrace());
+    } catch (RuntimeException brokenException) {
+      return List.of();
+    }
   }
 
   private void tellListeners(Report report) {

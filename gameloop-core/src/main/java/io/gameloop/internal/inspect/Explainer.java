@@ -1,23 +1,29 @@
 package io.gameloop.internal.inspect;
 
 import io.gameloop.GamePhase;
+import io.gameloop.GameState;
 import io.gameloop.IGameElement;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.element.Condition;
 import io.gameloop.internal.element.Element;
 import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.error.ErrorCounter;
 import io.gameloop.internal.error.Text;
 import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.scope.Restriction;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.sequence.SequenceQueue;
 import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.tick.ConditionSpec;
 import io.gameloop.internal.tick.ElementCalls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Says why an element is not ticking, with every cause that holds. */
 public final class Explainer {
@@ -79,7 +85,10 @@ public final class Explainer {
     caveats.clear();
     checkInterfaces(calls);
     checkFrames();
-    checkGame(calls);
+    checkConditions(element);
+    if (element.spec().conditions().states() == 0) {
+      checkGame(calls);
+    }
     checkChannel(calls);
     checkSwitches(element);
     checkCatchingUp(element);
@@ -123,6 +132,43 @@ public final class Explainer {
         causes.add("no frames have been supplied for " + Text.duration(idle) + remedy);
       }
     }
+  }
+
+  private void checkConditions(Element element) {
+    Condition condition = element.condition();
+    if (condition == null) {
+      return;
+    }
+    ConditionSpec spec = element.spec().conditions();
+    GameState state = game.stateForConditions();
+    if (!spec.allows(state)) {
+      causes.add("it runs only in " + statesOf(spec) + ", and the game is in " + state);
+    } else if (!condition.survivesOngoingHalt()) {
+      addRunningTransition();
+    } else if (spec.states() != 0
+        && element.calls().takesSteps()
+        && !element.calls().channel().runs(channels.isPlaying())) {
+      caveats.add("its fixedTick needs its channel to run");
+    }
+    if (!spec.allows(game.subState())) {
+      causes.add(
+          "it runs only in the sub-state "
+              + subStatesOf(spec)
+              + ", and the sub-state is "
+              + Text.quote(game.subState()));
+    }
+    BooleanSupplier failed = condition.failedTest();
+    if (failed != null) {
+      causes.add("its when condition " + failed.getClass().getName() + " was false");
+    }
+  }
+
+  static String statesOf(ConditionSpec spec) {
+    return spec.listStates().stream().map(GameState::name).collect(Collectors.joining(" or "));
+  }
+
+  static String subStatesOf(ConditionSpec spec) {
+    return spec.subStates().stream().map(Text::quote).collect(Collectors.joining(" or "));
   }
 
   private void checkGame(ElementCalls calls) {
@@ -180,20 +226,34 @@ public final class Explainer {
       causes.add("the element is disabled");
     }
     for (ScopeNode scope = element.scope(); scope != null; scope = scope.parent()) {
-      if (!scope.isEnabled()) {
-        causes.add("its " + scope + " is disabled");
-      }
-      if (scope.isOnHold()) {
-        causes.add("its " + scope + " belongs to a level whose starter is not started");
+      for (Restriction restriction : Restriction.values()) {
+        String cause = scope.hasOwn(restriction) ? describe(restriction) : null;
+        if (cause != null) {
+          (restriction == Restriction.HIDDEN ? caveats : causes).add("its " + scope + " " + cause);
+        }
       }
     }
+    if (element.awaitsFrame()) {
+      causes.add("it was woken during this frame, and ticks from the next");
+    }
+  }
+
+  private static @Nullable String describe(Restriction restriction) {
+    return switch (restriction) {
+      case DISABLED -> "is disabled";
+      case COVERED -> "is disabled while it is covered by a scene that pauses those below";
+      case ON_HOLD -> "belongs to a level whose starter is not started";
+      case LOADING -> "is a scene that is still entering, behind its loading screen";
+      case HIDDEN -> "is not rendered, being below an opaque scene";
+      case AWAITS_FRAME, AWAITS_STEP -> null;
+    };
   }
 
   private void checkCatchingUp(Element element) {
     String listener = element.heldUpBy();
     if (listener != null) {
       causes.add("it is catching up, and waiting on " + listener);
-    } else if (element.isOnHold() && !element.scope().isWithheld()) {
+    } else if (element.isOnHold() && !element.scope().has(Restriction.ON_HOLD)) {
       causes.add("it was added again, and is waiting on the work of its own onStopGame");
     } else if (element.isCatchingUp() || element.awaitsFirstInit()) {
       causes.add(element.awaitsFirstInit() ? "its init is not done" : "it has not caught up yet");

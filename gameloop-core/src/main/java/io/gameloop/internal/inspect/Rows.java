@@ -1,6 +1,5 @@
 package io.gameloop.internal.inspect;
 
-import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.scope.ScopeNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,9 +25,9 @@ final class Rows<T> {
   }
 
   /** Counts a row if it matches, and returns whether it is to be {@link #add}ed. */
-  boolean wants(String name, Channel channel, ScopeNode scope) {
+  boolean wants(String name, String detail, ScopeNode scope) {
     boolean match =
-        filter.isEmpty() || contains(name) || contains(channel.name()) || contains(scope.name());
+        filter.isEmpty() || contains(name) || contains(detail) || contains(scope.name());
     return match && page.holds(matches++);
   }
 

@@ -7,6 +7,7 @@ import io.gameloop.diagnostics.CoroutineSnapshot;
 import io.gameloop.diagnostics.ElementSnapshot;
 import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.diagnostics.LoopStats;
+import io.gameloop.diagnostics.SubscriptionSnapshot;
 import io.gameloop.diagnostics.TimerSnapshot;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
@@ -16,15 +17,20 @@ import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.error.ErrorCounter;
 import io.gameloop.internal.error.Text;
+import io.gameloop.internal.lifecycle.Shutdown;
+import io.gameloop.internal.message.EventSubscription;
+import io.gameloop.internal.message.Events;
 import io.gameloop.internal.monitor.FrameMonitor;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.sequence.SequenceQueue;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.CallTiming;
+import io.gameloop.internal.tick.ConditionSpec;
 import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.timer.Timer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -38,6 +44,8 @@ public final class SnapshotReader {
   private final GameStatus game;
   private final ElementRegistry registry;
   private final SequenceQueue transitions;
+  private final Shutdown shutdown;
+  private final Events events;
   private final Channels allChannels;
   private final FrameMonitor monitor;
   private final ScopeNode root;
@@ -45,6 +53,7 @@ public final class SnapshotReader {
   private final Rows<ElementSnapshot> elements;
   private final Rows<TimerSnapshot> timers;
   private final Rows<CoroutineSnapshot> coroutines;
+  private final Rows<SubscriptionSnapshot> subscriptions;
   private final Page page;
   private List<ChannelSnapshot> channels = List.of();
   private @Nullable String running;
@@ -55,6 +64,8 @@ public final class SnapshotReader {
       GameStatus game,
       ElementRegistry registry,
       SequenceQueue transitions,
+      Shutdown shutdown,
+      Events events,
       Channels channels,
       FrameMonitor monitor,
       ScopeNode root,
@@ -63,6 +74,8 @@ public final class SnapshotReader {
     this.game = game;
     this.registry = registry;
     this.transitions = transitions;
+    this.shutdown = shutdown;
+    this.events = events;
     this.allChannels = channels;
     this.monitor = monitor;
     this.root = root;
@@ -71,6 +84,7 @@ public final class SnapshotReader {
     this.elements = new Rows<>(page);
     this.timers = new Rows<>(page);
     this.coroutines = new Rows<>(page);
+    this.subscriptions = new Rows<>(page);
   }
 
   /** Any thread may call it, once. */
@@ -83,6 +97,10 @@ public final class SnapshotReader {
   private LoopSnapshot read(LoopStats stats) {
     running = transitions.runningName();
     awaited = transitions.awaitedListener();
+    if (running == null && shutdown.isGivingNotice()) {
+      running = "close()";
+      awaited = shutdown.awaitedListener();
+    }
     queued = transitions.queuedNames();
     channels =
         allChannels.list().stream()
@@ -90,6 +108,7 @@ public final class SnapshotReader {
             .collect(Collectors.collectingAndThen(Collectors.toList(), List::copyOf));
     readElements();
     readScheduled();
+    events.subscriptions().forEach(this::read);
     return value(stats, null);
   }
 
@@ -111,6 +130,8 @@ public final class SnapshotReader {
         timers.matches(),
         coroutines.listed(),
         coroutines.matches(),
+        subscriptions.listed(),
+        subscriptions.matches(),
         Optional.ofNullable(stuckThread));
   }
 
@@ -122,7 +143,9 @@ public final class SnapshotReader {
         channel.runs(allChannels.isPlaying()),
         channel.scale(),
         channel.ticksWhenPaused(),
-        channel.isUnscaled());
+        channel.isUnscaled(),
+        channel.isFixedWanted(),
+        Duration.ofNanos(channel.timeNanos()));
   }
 
   private void readElements() {
@@ -134,7 +157,7 @@ public final class SnapshotReader {
     for (int i = 0; i < listed.size(); i++) {
       Element element = listed.get(i);
       ElementCalls calls = element.calls();
-      if (elements.wants(calls.type().getName(), calls.channel(), element.scope())) {
+      if (elements.wants(calls.type().getName(), calls.channel().name(), element.scope())) {
         elements.add(row(i, element, calls));
       }
     }
@@ -151,11 +174,34 @@ public final class SnapshotReader {
         element.scope().name(),
         element.isEnabled(),
         Collections.unmodifiableSet(calls.phases()),
+        describe(element.spec().conditions()),
         failures.map(ErrorCounter::count).orElse(0L),
         failures.map(ErrorCounter::last),
         cost.map(measured -> Duration.ofNanos(measured.average())),
         cost.map(measured -> Duration.ofNanos(measured.longest())),
         explainer.explain(element));
+  }
+
+  private static List<String> describe(ConditionSpec conditions) {
+    List<String> descriptions = new ArrayList<>();
+    if (conditions.states() != 0) {
+      descriptions.add("states " + Explainer.statesOf(conditions));
+    }
+    if (!conditions.subStates().isEmpty()) {
+      descriptions.add("sub-states " + Explainer.subStatesOf(conditions));
+    }
+    conditions.tests().forEach(test -> descriptions.add("when " + test.getClass().getName()));
+    return List.copyOf(descriptions);
+  }
+
+  private void read(EventSubscription subscription) {
+    String type = subscription.typeName();
+    String listener = subscription.listenerName();
+    if (listener != null && subscriptions.wants(listener, type, subscription.scope())) {
+      subscriptions.add(
+          new Values.SubscriptionRow(
+              type, listener, subscription.scope().name(), subscription.isMuted()));
+    }
   }
 
   private void readScheduled() {
@@ -175,29 +221,31 @@ public final class SnapshotReader {
   private void read(Timer timer) {
     String action = timer.action().getClass().getName();
     Channel channel = timer.channel();
-    if (timers.wants(action, channel, timer.scope())) {
+    if (timers.wants(action, channel.name(), timer.scope())) {
       timers.add(
           new Values.TimerRow(
               action,
               channel.name(),
               timer.scope().name(),
-              unlessNegative(timer.remaining(channel.time())),
+              unlessNegative(timer.remainingNanos()),
               unlessNegative(timer.interval() == 0 ? -1 : timer.interval()),
-              !timer.scope().isActive()));
+              timer.scope().isSuspended(),
+              timer.scope().isManual()));
     }
   }
 
   private void read(Coroutine coroutine) {
     ScopeNode scope = requireNonNull(coroutine.scope());
     String searched = page.filter().isEmpty() ? "" : coroutine.routine().toString();
-    if (coroutines.wants(searched, coroutine.channel(), scope)) {
+    if (coroutines.wants(searched, coroutine.channel().name(), scope)) {
       coroutines.add(
           new Values.CoroutineRow(
               coroutine.routine().toString(),
               coroutine.channel().name(),
               scope.name(),
               unlessNegative(coroutine.remaining()),
-              coroutine.isFrozen()));
+              coroutine.isFrozen(),
+              scope.isManual()));
     }
   }
 

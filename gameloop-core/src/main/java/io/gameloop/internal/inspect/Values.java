@@ -8,6 +8,7 @@ import io.gameloop.diagnostics.CoroutineSnapshot;
 import io.gameloop.diagnostics.ElementSnapshot;
 import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.diagnostics.LoopStats;
+import io.gameloop.diagnostics.SubscriptionSnapshot;
 import io.gameloop.diagnostics.TimerSnapshot;
 import java.time.Duration;
 import java.util.List;
@@ -35,6 +36,8 @@ final class Values {
       int timerCount,
       List<CoroutineSnapshot> coroutines,
       int coroutineCount,
+      List<SubscriptionSnapshot> subscriptions,
+      int subscriptionCount,
       Optional<String> stuckThread)
       implements LoopSnapshot {}
 
@@ -45,7 +48,9 @@ final class Values {
       boolean running,
       float timeScale,
       boolean tickWhenPaused,
-      boolean unscaled)
+      boolean unscaled,
+      boolean fixed,
+      Duration time)
       implements ChannelSnapshot {}
 
   record ElementRow(
@@ -56,6 +61,7 @@ final class Values {
       String scope,
       boolean enabled,
       Set<GamePhase> phases,
+      List<String> conditions,
       long errors,
       Optional<String> lastError,
       Optional<Duration> averageTime,
@@ -69,10 +75,19 @@ final class Values {
       String scope,
       Optional<Duration> remaining,
       Optional<Duration> interval,
-      boolean frozen)
+      boolean frozen,
+      boolean manual)
       implements TimerSnapshot {}
 
   record CoroutineRow(
-      String routine, String channel, String scope, Optional<Duration> remaining, boolean frozen)
+      String routine,
+      String channel,
+      String scope,
+      Optional<Duration> remaining,
+      boolean frozen,
+      boolean manual)
       implements CoroutineSnapshot {}
+
+  record SubscriptionRow(String eventType, String listener, String scope, boolean muted)
+      implements SubscriptionSnapshot {}
 }

@@ -95,7 +95,7 @@ final class GameTransition extends Sequence implements Notifier.Owner {
       game.changePauseReasons(reasons -> reasons.add(reason));
     }
     if (game.state() == GameState.PLAY) {
-      game.halt();
+      game.halt(GameState.PAUSE);
       thenPauseOrResume().thenRun(() -> game.enter(GameState.PAUSE));
     }
   }
@@ -112,14 +112,14 @@ final class GameTransition extends Sequence implements Notifier.Owner {
   void pauseChannel(String name, boolean pause) {
     if (channels.find(name).isPaused() != pause) {
       Channel channel = channels.named(name);
-      channel.setPauseWanted(pause);
+      channels.setPauseWanted(channel, pause);
       thenPauseOrResume().thenRun(() -> game.setChannelPaused(channel, pause));
     }
   }
 
   /** Ends ticking and catching up now, and appends the stop listeners. */
   Sequence haltAndStop() {
-    game.halt();
+    game.halt(GameState.STOP);
     catchUp.cancelBatches();
     return thenStop();
   }

@@ -1,9 +1,15 @@
 package io.gameloop.internal.lifecycle;
 
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.GameState;
+import io.gameloop.IGameClosingListener;
 import io.gameloop.Subscription;
 import io.gameloop.internal.element.CatchUp;
 import io.gameloop.internal.element.CloseTimeout;
+import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.GameStatus;
+import io.gameloop.internal.element.ListeningElement;
 import io.gameloop.internal.element.Removals;
 import io.gameloop.internal.element.Scopes;
 import io.gameloop.internal.error.ErrorReporter;
@@ -28,6 +34,7 @@ public final class Shutdown {
   private final GameStatus game;
   private final DeferredWork deferred;
   private final Transitions transitions;
+  private final ElementRegistry elements;
   private final CatchUp catchUp;
   private final Removals removals;
   private final Scopes scopes;
@@ -42,6 +49,10 @@ public final class Shutdown {
   private final List<Runnable> onDestroyed = new ArrayList<>(0);
   private final AtomicBoolean asked = new AtomicBoolean();
   private @Nullable Throwable fatal;
+  private @Nullable Throwable closingFailure;
+
+  /** Not null while the {@code onClosing} listeners run. */
+  private volatile @Nullable ClosingNotice notice;
 
   /**
    * @param release lets go of the adapter and of all else that a destroyed loop no longer needs
@@ -52,6 +63,7 @@ public final class Shutdown {
       GameStatus game,
       DeferredWork deferred,
       Transitions transitions,
+      ElementRegistry elements,
       CatchUp catchUp,
       Removals removals,
       Scopes scopes,
@@ -64,6 +76,7 @@ public final class Shutdown {
     this.game = game;
     this.deferred = deferred;
     this.transitions = transitions;
+    this.elements = elements;
     this.catchUp = catchUp;
     this.removals = removals;
     this.scopes = scopes;
@@ -88,6 +101,17 @@ public final class Shutdown {
 
   public boolean isAsked() {
     return asked.get();
+  }
+
+  /** Returns whether the game goes on for now, while the {@code onClosing} listeners work. */
+  public boolean isGivingNotice() {
+    return notice != null;
+  }
+
+  /** Returns the {@code onClosing} listener whose work the close waits for. For the loop thread. */
+  public @Nullable String awaitedListener() {
+    ClosingNotice running = notice;
+    return running == null ? null : running.awaitedListener();
   }
 
   /** Runs an action on the loop thread before the first stop listener, or now if that is past. */
@@ -124,6 +148,11 @@ public final class Shutdown {
       fatal = cause;
       asked.set(true);
       request();
+      game.halt(GameState.STOP);
+      ClosingNotice running = notice;
+      if (running != null && cause instanceof OutOfMemoryError) {
+        running.hurry();
+      }
       errors.log().error("The loop is closing, because this left a frame", cause);
     }
   }
@@ -139,16 +168,50 @@ public final class Shutdown {
   }
 
   private void request() {
+    if (notice != null || game.hasReached(GameStatus.CloseStage.REQUESTED)) {
+      return;
+    }
+    List<ListeningElement> listeners = game.isRunning() ? elements.listeners() : new ArrayList<>();
+    listeners.removeIf(element -> !(element.instance() instanceof IGameClosingListener));
+    if (listeners.isEmpty()) {
+      stopAfterPass();
+    } else {
+      giveNotice(listeners);
+    }
+  }
+
+  private void giveNotice(List<ListeningElement> listeners) {
+    long began = System.nanoTime();
+    Subscription timer = timeout.start(this::noticeTimedOut);
+    Runnable done =
+        () -> {
+          timer.close();
+          thread.extendClose(Math.min(System.nanoTime() - began, timeout.nanos()));
+          closingFailure = errors.isStrict() ? requireNonNull(notice).failure() : null;
+          notice = null;
+          stopAfterPass();
+        };
+    ClosingNotice given = new ClosingNotice(deferred, listeners, done);
+    notice = given;
+    given.wake();
+  }
+
+  private void noticeTimedOut() {
+    ClosingNotice running = requireNonNull(notice);
+    String slow = running.awaitedListener();
+    timeout.warn(root, slow == null ? List.of() : List.of(slow));
+    running.hurry();
+  }
+
+  private void stopAfterPass() {
     game.reach(GameStatus.CloseStage.REQUESTED);
     deferred.afterPass(this::begin);
   }
 
   private void begin() {
-    if (game.hasReached(GameStatus.CloseStage.BEGUN)) {
-      return;
-    }
+
     game.reach(GameStatus.CloseStage.BEGUN);
-    game.halt();
+    game.halt(GameState.STOP);
     catchUp.cancelBatches();
     Subscription timer = timeout.start(this::timeOut);
     transitions.closeWith(close -> plan(close, timer));
@@ -175,7 +238,7 @@ public final class Shutdown {
         .thenRun(game::dropListeners)
         .thenRun(release)
         .thenRun(() -> destroyed.complete(fatal))
-        .thenRun(() -> closed.complete(close.failure()));
+        .thenRun(() -> closed.complete(closingFailure != null ? closingFailure : close.failure()));
   }
 
   private void timeOut() {

@@ -55,6 +55,10 @@ public final class Controls {
     thread.submit(() -> channels.named(name).setUnscaled(unscaled));
   }
 
+  public void setChannelFixed(String name, boolean fixed) {
+    thread.submit(() -> channels.named(name).setFixed(fixed));
+  }
+
   public void setSubState(String subState) {
     thread.submit(() -> game.setSubState(subState));
   }

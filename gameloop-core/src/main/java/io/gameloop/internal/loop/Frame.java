@@ -3,7 +3,9 @@ package io.gameloop.internal.loop;
 import io.gameloop.GamePhase;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.channel.FixedSteps;
+import io.gameloop.internal.channel.FrameProgress;
 import io.gameloop.internal.clock.Nanos;
+import io.gameloop.internal.element.Conditions;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.lifecycle.QueueRunner;
 import io.gameloop.internal.monitor.FrameMonitor;
@@ -30,8 +32,10 @@ public final class Frame {
   private final FrameMonitor monitor;
   private final ErrorReporter errors;
   private final Channels channels;
+  private final FrameProgress progress;
   private final FixedSteps fixedSteps;
   private final CallLists lists;
+  private final Conditions conditions;
   private final Scheduler scheduler;
   private final Hooks hooks;
   private final QueueRunner queue;
@@ -52,6 +56,7 @@ public final class Frame {
       Channels channels,
       FixedSteps fixedSteps,
       CallLists lists,
+      Conditions conditions,
       Scheduler scheduler,
       Hooks hooks,
       QueueRunner queue,
@@ -61,8 +66,10 @@ public final class Frame {
     this.monitor = monitor;
     this.errors = errors;
     this.channels = channels;
+    this.progress = channels.progress();
     this.fixedSteps = fixedSteps;
     this.lists = lists;
+    this.conditions = conditions;
     this.scheduler = scheduler;
     this.hooks = hooks;
     this.queue = queue;
@@ -77,17 +84,22 @@ public final class Frame {
     errors.setInFrame(true);
     try {
       deferred.beginFrame();
+      scheduler.beginFrame();
       channels.advanceFrameTime(deltaNanos);
       checkWaits.accept(deltaNanos);
       channels.beginFrame(deltaNanos);
+      progress.beginFrame();
       queue.runAll();
+      progress.endQueue();
+      conditions.beginFrame();
       phase(GamePhase.EARLY);
       fixedPhase();
-      phase(GamePhase.TICK);
+      tickPhase();
       schedulerPhase();
       phase(GamePhase.LATE);
       phase(GamePhase.RENDER);
     } finally {
+      progress.endFrame();
       enter(null);
       monitor.endFrame();
       errors.setInFrame(false);
@@ -104,11 +116,44 @@ public final class Frame {
   private void fixedPhase() {
     enter(GamePhase.FIXED);
     fixedSteps.accumulate();
-    while (fixedSteps.beginStep()) {
-      pass(GamePhase.FIXED);
-      scheduler.fireStep(passEnded);
+    if (channels.hasFixed()) {
+      progress.beginStepPass();
+      finishStep(); // A halt may have come between the last step's pass and its timers.
+      progress.endStep();
+    }
+    while (fixedSteps.isAnyDue()) {
+      step();
+    }
+  }
+
+  private void step() {
+    scheduler.beginStep();
+    fixedSteps.beginStep();
+    progress.beginStepPass();
+    if (fixedSteps.hasUsers()) {
+      conditions.beginStep();
+      callElements(GamePhase.FIXED);
+    }
+    finishStep();
+    if (fixedSteps.isCounted()) {
       hooks.run(GamePhase.FIXED);
     }
+    progress.endStep();
+  }
+
+  private void finishStep() {
+    progress.endStepPass();
+    passEnded.run();
+    scheduler.fireStep(passEnded);
+  }
+
+  private void tickPhase() {
+    enter(GamePhase.TICK);
+    progress.beginTickPass();
+    callElements(GamePhase.TICK);
+    progress.endTickPass();
+    passEnded.run();
+    hooks.run(GamePhase.TICK);
   }
 
   private void schedulerPhase() {
@@ -124,13 +169,19 @@ public final class Frame {
   }
 
   private void pass(GamePhase of) {
-    lists.pass(of, monitor.profiler());
+    callElements(of);
     passEnded.run();
+  }
+
+  private void callElements(GamePhase of) {
+    conditions.beginPass();
+    lists.pass(of, monitor.profiler());
   }
 
   /** Forgets the frame that a thread was in when it called {@code System.exit}. */
   void abandon() {
     errors.abandonFrame();
+    progress.endFrame();
     phase = NO_PHASE;
   }
 

@@ -2,16 +2,17 @@ package io.gameloop.internal.loop;
 
 import static java.util.Objects.requireNonNull;
 
-import io.gameloop.GameLoopChannels;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameRegistry;
 import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.diagnostics.LoopStats;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.channel.FixedSteps;
+import io.gameloop.internal.channel.FrameProgress;
 import io.gameloop.internal.coroutine.Coroutines;
 import io.gameloop.internal.element.CatchUp;
 import io.gameloop.internal.element.CloseTimeout;
+import io.gameloop.internal.element.Conditions;
 import io.gameloop.internal.element.Element;
 import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.GameStatus;
@@ -30,6 +31,7 @@ import io.gameloop.internal.lifecycle.QueueRunner;
 import io.gameloop.internal.lifecycle.Shutdown;
 import io.gameloop.internal.lifecycle.Transitions;
 import io.gameloop.internal.message.Commands;
+import io.gameloop.internal.message.Events;
 import io.gameloop.internal.message.Tasks;
 import io.gameloop.internal.monitor.FrameMonitor;
 import io.gameloop.internal.order.ElementOrder;
@@ -43,7 +45,6 @@ import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.CallLists;
 import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.timer.Scheduler;
-import io.gameloop.internal.timer.Timers;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -86,6 +87,7 @@ public final class LoopParts {
   public final Scope root;
 
   private final SequenceQueue transitionQueue;
+  private final Events events;
   private final CloseTimeout closeTimeout;
   private final Scope.Context scopeContext;
   private Startup.@Nullable Factory engine;
@@ -102,7 +104,7 @@ public final class LoopParts {
     monitor = new FrameMonitor(name, settings.clock(), step, settings.debug(), errors);
 
     // Time, and what is called as it passes.
-    channels = new Channels(step);
+    channels = new Channels(new FrameProgress(), step);
     fixedSteps = new FixedSteps(channels, step, settings.maxFixedSteps(), log);
     order = new ElementOrder(settings.order(), this::orderedElements);
     CallLists lists =
@@ -114,7 +116,7 @@ public final class LoopParts {
             monitor::framesStarted,
             settings.budgetNanos(),
             settings.clock());
-    Scheduler scheduler = new Scheduler(channels, errors);
+    Scheduler scheduler = new Scheduler(channels, thread, errors);
     Coroutines coroutines = new Coroutines(scheduler, thread, name, settings.maxScripts());
 
     // Work that takes several steps.
@@ -130,13 +132,15 @@ public final class LoopParts {
     Removals removals = new Removals(game, deferred, order, catchUp, errors);
     ListeningElement.Context listening =
         new ListeningElement.Context(thread, game, listeners, errors, this::newScope);
-    elements = new ElementRegistry(listening, lists, catchUp, removals, readiness);
+    Conditions conditions = new Conditions(lists, game, channels.progress(), errors);
+    elements = new ElementRegistry(listening, lists, conditions, catchUp, removals, readiness);
     closeTimeout = new CloseTimeout(settings.closeTimeoutNanos(), thread.workSignal(), log);
     scopes = new Scopes(thread, errors, game, elements, catchUp, removals, readiness, closeTimeout);
-    ScopeNode rootNode = new ScopeNode("", null, GameLoopChannels.DEFAULT);
+    ScopeNode rootNode = new ScopeNode(channels);
 
     // The queue, transitions and the close.
     Tasks tasks = new Tasks(thread, errors);
+    events = new Events(thread, order, errors);
     commands = new Commands(thread.queue(), game, lists, errors, loop::add);
     BetweenPasses betweenPasses =
         new BetweenPasses(deferred, sceneChanges, removals, transitionQueue, catchUp, errors);
@@ -151,6 +155,7 @@ public final class LoopParts {
             game,
             deferred,
             transitions,
+            elements,
             catchUp,
             removals,
             scopes,
@@ -170,6 +175,7 @@ public final class LoopParts {
             channels,
             fixedSteps,
             lists,
+            conditions,
             scheduler,
             hooks,
             queue,
@@ -197,10 +203,19 @@ public final class LoopParts {
             game);
 
     controls = new Controls(thread, channels, game, deferred);
-    Timers timers = new Timers(thread, scheduler);
+
     scopeContext =
         new Scope.Context(
-            loop, thread, elements, scopes, readiness, timers, coroutines, tasks, frameSource);
+            loop,
+            thread,
+            elements,
+            scopes,
+            readiness,
+            scheduler,
+            coroutines,
+            tasks,
+            events,
+            frameSource);
     root = newScope(rootNode);
   }
 
@@ -257,7 +272,16 @@ public final class LoopParts {
 
   public LoopSnapshot snapshot(Page page) {
     return new SnapshotReader(
-            game, elements, transitionQueue, channels, monitor, root.node(), newExplainer(), page)
+            game,
+            elements,
+            transitionQueue,
+            shutdown,
+            events,
+            channels,
+            monitor,
+            root.node(),
+            newExplainer(),
+            page)
         .take(thread, this::stats);
   }
 

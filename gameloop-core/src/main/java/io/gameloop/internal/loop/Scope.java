@@ -6,7 +6,9 @@ import io.gameloop.ElementHandle;
 import io.gameloop.GameScope;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameLoop;
+import io.gameloop.ManualScope;
 import io.gameloop.Registration;
+import io.gameloop.Subscription;
 import io.gameloop.TimerHandle;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
@@ -16,19 +18,24 @@ import io.gameloop.internal.element.ElementRegistration;
 import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.Readiness;
 import io.gameloop.internal.element.Scopes;
+import io.gameloop.internal.message.Events;
 import io.gameloop.internal.message.Tasks;
+import io.gameloop.internal.scope.ManualSchedule;
+import io.gameloop.internal.scope.Restriction;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
-import io.gameloop.internal.timer.Timers;
+import io.gameloop.internal.timer.Scheduler;
+import io.gameloop.internal.timer.Timer;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Implements {@link GameScope} by delegation. The loop's own registry and scheduler are a scope.
  */
-public final class Scope implements GameScope {
+public class Scope implements GameScope {
   /** What all scopes of a loop delegate to. */
   record Context(
       IGameLoop loop,
@@ -36,9 +43,10 @@ public final class Scope implements GameScope {
       ElementRegistry elements,
       Scopes scopes,
       Readiness readiness,
-      Timers timers,
+      Scheduler scheduler,
       Coroutines coroutines,
       Tasks tasks,
+      Events events,
       FrameSource frameSource) {}
 
   private final Context context;
@@ -96,12 +104,19 @@ public final class Scope implements GameScope {
 
   @Override
   public Scope openScope(String name) {
-    return new Scope(context, context.scopes().open(node, name, false));
+    return open(new ScopeNode(node, name));
   }
 
-  /** Opens a child scope whose contents take no part in the game until it is released. */
-  public Scope openScopeOnHold(String name) {
-    return new Scope(context, context.scopes().open(node, name, true));
+  @Override
+  public ManualScope openManualScope(String name) {
+    ManualSchedule schedule = new ManualSchedule();
+    ScopeNode child = context.scopes().open(new ScopeNode(node, name).asManual(schedule));
+    return new Manual(context, child, schedule);
+  }
+
+  /** Opens a child scope that has just been made. */
+  public Scope open(ScopeNode child) {
+    return new Scope(context, context.scopes().open(child));
   }
 
   @Override
@@ -111,7 +126,7 @@ public final class Scope implements GameScope {
 
   @Override
   public TimerHandle once(Duration delay, Runnable action, String channel) {
-    return context.timers().once(node, delay, action, channel);
+    return Timer.once(context.scheduler(), node, delay, action, channel);
   }
 
   @Override
@@ -121,7 +136,7 @@ public final class Scope implements GameScope {
 
   @Override
   public TimerHandle every(Duration interval, Runnable action, String channel) {
-    return context.timers().every(node, interval, action, channel);
+    return Timer.every(context.scheduler(), node, interval, action, channel);
   }
 
   @Override
@@ -136,7 +151,10 @@ public final class Scope implements GameScope {
 
   @Override
   public void cancel(TimerHandle handle) {
-    context.timers().cancel(handle);
+    if (requireNonNull(handle, "handle") instanceof Timer timer
+        && timer.belongsTo(context.scheduler())) {
+      timer.cancel();
+    }
   }
 
   @Override
@@ -160,13 +178,23 @@ public final class Scope implements GameScope {
   }
 
   @Override
+  public void publish(Object event) {
+    context.events().publish(node, requireNonNull(event, "event"));
+  }
+
+  @Override
+  public <E> Subscription subscribe(Class<E> type, Consumer<? super E> listener) {
+    return context.events().subscribe(node, type, listener);
+  }
+
+  @Override
   public CompletableFuture<Void> whenReady() {
     return context.readiness().whenReady(node);
   }
 
   @Override
   public void setEnabled(boolean enabled) {
-    context.thread().submit(() -> node.setEnabled(enabled));
+    context.thread().submit(() -> node.set(Restriction.DISABLED, !enabled));
   }
 
   @Override
@@ -193,5 +221,21 @@ public final class Scope implements GameScope {
   @Override
   public String toString() {
     return node.toString();
+  }
+
+  private static final class Manual extends Scope implements ManualScope {
+    private final Scheduler scheduler;
+    private final ManualSchedule schedule;
+
+    Manual(Context context, ScopeNode node, ManualSchedule schedule) {
+      super(context, node);
+      this.scheduler = context.scheduler();
+      this.schedule = schedule;
+    }
+
+    @Override
+    public void runDue() {
+      scheduler.runDue(schedule);
+    }
   }
 }

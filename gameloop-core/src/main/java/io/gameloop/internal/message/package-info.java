@@ -1,4 +1,4 @@
-/** What is handed to a loop to be run or delivered: tasks and commands. */
+/** What is handed to a loop to be run or delivered: tasks, commands and events. */
 @NullMarked
 package io.gameloop.internal.message;
 

@@ -2,6 +2,7 @@ package io.gameloop.internal.monitor;
 
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
+import io.gameloop.internal.error.Platform;
 import io.gameloop.internal.tick.ElementCalls;
 import jdk.jfr.Category;
 import jdk.jfr.Description;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * every one must be timed, and reading the clock is then most of the cost. So the reading that ends
  * one call or phase also starts the next.
  */
+@Platform.NotOnAndroid
 final class JfrRecorder implements Recorder {
   /** A frame, phase or call that takes at least this long is always recorded. */
   private static final long SLOW_NANOS = 1_000_000;
@@ -160,6 +162,7 @@ final class JfrRecorder implements Recorder {
   }
 
   /** Creates recorders. It is a class of its own so that asking does not load the event classes. */
+  @Platform.NotOnAndroid
   static final class Factory {
     private Factory() {}
 
@@ -170,6 +173,7 @@ final class JfrRecorder implements Recorder {
   }
 
   /** Times one use of an event after another, and decides which of them are written. */
+  @Platform.NotOnAndroid
   private final class EventTimer {
     private long startedAt;
     private long eventBegunAt = System.nanoTime() - START_TOLERANCE_NANOS;
@@ -197,6 +201,7 @@ final class JfrRecorder implements Recorder {
 
   @Category("GameLoop")
   @StackTrace(false)
+  @Platform.NotOnAndroid
   abstract static class LoopEvent extends Event {
     @Label("Loop")
     String loop = "";
@@ -205,6 +210,7 @@ final class JfrRecorder implements Recorder {
   @Name("io.gameloop.Frame")
   @Label("Frame")
   @Description("One frame of a game loop")
+  @Platform.NotOnAndroid
   static final class FrameEvent extends LoopEvent {
     @Label("Frame Index")
     long frame;
@@ -217,6 +223,7 @@ final class JfrRecorder implements Recorder {
   @Name("io.gameloop.Phase")
   @Label("Phase")
   @Description("One phase of a frame, with its hooks")
+  @Platform.NotOnAndroid
   static final class PhaseEvent extends LoopEvent {
     @Label("Phase")
     String phase = "";
@@ -225,6 +232,7 @@ final class JfrRecorder implements Recorder {
   @Name("io.gameloop.System")
   @Label("System")
   @Description("One call of an element in a pass")
+  @Platform.NotOnAndroid
   static final class SystemEvent extends LoopEvent {
     @Label("Class")
     Class<?> systemClass = Object.class;
@@ -239,6 +247,7 @@ final class JfrRecorder implements Recorder {
   @Name("io.gameloop.Transition")
   @Label("Transition")
   @Description("A transition of the game, with the slow work of its listeners")
+  @Platform.NotOnAndroid
   static final class TransitionEvent extends LoopEvent {
     @Label("Transition")
     String transition = "";
@@ -253,5 +262,6 @@ final class JfrRecorder implements Recorder {
   @Description("Enable this to record every frame, phase and call, instead of a sample")
   @Category("GameLoop")
   @Enabled(false)
+  @Platform.NotOnAndroid
   static final class NoSamplingEvent extends Event {}
 }

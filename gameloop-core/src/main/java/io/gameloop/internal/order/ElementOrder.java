@@ -12,6 +12,11 @@ public final class ElementOrder {
   private long nextNumber;
   private long nextEarlyNumber = Long.MIN_VALUE;
 
+  /** Ties go by tier before they go by number. It rises whenever one scene covers another. */
+  private long tier;
+
+  private long version;
+
   /**
    * @param lists types, each of which runs before all later ones in its list
    * @param present the elements added so far, which are needed when the first rule appears
@@ -24,6 +29,32 @@ public final class ElementOrder {
   /** The next number of registration, which decides ties. */
   public long nextNumber() {
     return nextNumber++;
+  }
+
+  /** Returns the tier of an element that is added now, to a scene or to none. */
+  public long tierIn(@Nullable SceneOrder scene) {
+    return scene == null || scene.onTop ? tier : scene.coveredTier;
+  }
+
+  /** Begins the order of a new scene, whose elements lose their ties to those of the one below. */
+  public SceneOrder openScene(@Nullable SceneOrder below) {
+    if (below == null) {
+      return new SceneOrder(0);
+    }
+    below.coveredTier = tierIn(below);
+    below.onTop = false;
+    return new SceneOrder(++tier);
+  }
+
+  /** Notes that a scene is on top again. */
+  public void uncover(SceneOrder scene) {
+    scene.onTop = true;
+  }
+
+  /** Returns a number that changes whenever elements may have moved against each other. */
+  public long version() {
+    refresh();
+    return version;
   }
 
   /** Adds an element. If its rules would close a cycle, this throws and changes nothing. */
@@ -43,18 +74,20 @@ public final class ElementOrder {
     }
   }
 
-  /** Lets an element win its ties with all but those promoted before it. */
-  public void promote(OrderNode element) {
+  /** Lets an element win its ties with all but those promoted before it and the scenes below. */
+  public void promote(OrderNode element, @Nullable SceneOrder scene) {
     remove(element);
-    element.sortKey = new SortKey(element.priority(), nextEarlyNumber++);
+    version++;
+    element.sortKey =
+        new SortKey(element.priority(), scene == null ? 0 : scene.entryTier, nextEarlyNumber++);
     add(element);
     element.moved();
   }
 
   /** Applies the changes since the last call, all at once. */
   public void refresh() {
-    if (graph != null) {
-      graph.refresh();
+    if (graph != null && graph.refresh()) {
+      version++;
     }
   }
 }

@@ -13,10 +13,10 @@ public abstract class OrderNode {
   SortKey sortKey;
   @Nullable RuleGroup group;
 
-  protected OrderNode(Class<?> type, Rules rules, int priority, long number) {
+  protected OrderNode(Class<?> type, Rules rules, int priority, long tier, long number) {
     this.type = type;
     this.rules = rules;
-    this.sortKey = new SortKey(priority, number);
+    this.sortKey = new SortKey(priority, tier, number);
   }
 
   /** Its class, or that of the object behind it if it is a proxy. */

@@ -48,7 +48,9 @@ final class RuleGraph {
     }
   }
 
-  void refresh() {
+  /** Returns whether there was anything to do. */
+  boolean refresh() {
+    boolean changed = unsorted || stale;
     if (unsorted) {
       sort();
       sorted.forEach(RuleGroup::follow);
@@ -59,6 +61,7 @@ final class RuleGraph {
     }
     unsorted = false;
     stale = false;
+    return changed;
   }
 
   private RuleGroup open(RuleGroup.Key key) {

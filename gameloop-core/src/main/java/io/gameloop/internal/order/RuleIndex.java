@@ -1,5 +1,6 @@
 package io.gameloop.internal.order;
 
+import io.gameloop.internal.collect.Supertypes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -86,17 +87,6 @@ final class RuleIndex {
   }
 
   private static List<Class<?>> supertypes(RuleGroup group) {
-    List<Class<?>> types = new ArrayList<>();
-    for (Class<?> type = group.key.type(); type != null; type = type.getSuperclass()) {
-      types.add(type);
-    }
-    for (int i = 0; i < types.size(); i++) {
-      for (Class<?> implemented : types.get(i).getInterfaces()) {
-        if (!types.contains(implemented)) {
-          types.add(implemented);
-        }
-      }
-    }
-    return types;
+    return Supertypes.of(group.key.type());
   }
 }

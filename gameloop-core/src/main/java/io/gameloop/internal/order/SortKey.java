@@ -7,15 +7,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A position in the order, which can be compared with any other without knowing the rest.
  *
- * <p>An element's <em>key</em> is its priority and then its number of registration. Without rules,
- * keys are the order. An element that must wait for one with a later key runs as soon after it as
- * it can, and is <em>anchored</em> to it. Anchors form a forest, and the order is that forest read
- * depth first, with siblings by key. So a new element moves only those that must wait for it.
+ * <p>An element's <em>key</em> is its priority, then its tier, which follows the stack of scenes,
+ * and then its number of registration. Without rules, keys are the order. An element that must wait
+ * for one with a later key runs as soon after it as it can, and is <em>anchored</em> to it. Anchors
+ * form a forest, and the order is that forest read depth first, with siblings by key. So a new
+ * element moves only those that must wait for it.
  *
  * <p>Sort keys are immutable. An element that moves gets a new one, and so do those anchored to it.
  */
 final class SortKey implements Comparable<SortKey> {
   private final int priority;
+  private final long tier;
   private final long number;
   private final @Nullable SortKey anchor;
   private final int depth;
@@ -24,12 +26,13 @@ final class SortKey implements Comparable<SortKey> {
   /** A skew-binary jump pointer, with which any ancestor is found in logarithmic time. */
   private final SortKey jump;
 
-  SortKey(int priority, long number) {
-    this(priority, number, null, 0);
+  SortKey(int priority, long tier, long number) {
+    this(priority, tier, number, null, 0);
   }
 
-  private SortKey(int priority, long number, @Nullable SortKey anchor, int version) {
+  private SortKey(int priority, long tier, long number, @Nullable SortKey anchor, int version) {
     this.priority = priority;
+    this.tier = tier;
     this.number = number;
     this.anchor = anchor;
     this.version = version;
@@ -57,13 +60,14 @@ final class SortKey implements Comparable<SortKey> {
     while (later != null && later.compareKeys(this) < 0) {
       later = later.jump != later && later.jump.compareKeys(this) < 0 ? later.jump : later.anchor;
     }
-    return later == anchor ? this : new SortKey(priority, number, later, version + 1);
+    return later == anchor ? this : new SortKey(priority, tier, number, later, version + 1);
   }
 
   int compareKeys(SortKey other) {
-    return priority != other.priority
-        ? Integer.compare(other.priority, priority)
-        : Long.compare(number, other.number);
+    if (priority != other.priority) {
+      return Integer.compare(other.priority, priority);
+    }
+    return tier != other.tier ? Long.compare(tier, other.tier) : Long.compare(number, other.number);
   }
 
   @Override

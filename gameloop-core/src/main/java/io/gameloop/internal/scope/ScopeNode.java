@@ -2,10 +2,16 @@ package io.gameloop.internal.scope;
 
 import static java.util.Objects.requireNonNull;
 
+import io.gameloop.GameLoopChannels;
+import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.channel.FrameProgress;
+import io.gameloop.internal.channel.StepClock;
+import io.gameloop.internal.channel.Timelines;
 import io.gameloop.internal.collect.IndexedBag;
 import io.gameloop.internal.error.ErrorReporter;
-import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.Text;
+import io.gameloop.internal.order.SceneOrder;
 import io.gameloop.internal.thread.Completion;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,14 +25,20 @@ import org.jspecify.annotations.Nullable;
  * <em>finished</em> once its elements have left and its children are finished. No walk over the
  * tree recurses, so its depth is no limit.
  */
-public final class ScopeNode implements ScopeMember {
+public final class ScopeNode implements FrameProgress.Waker {
+  private final Channels channels;
   private final String name;
   private final @Nullable ScopeNode parent;
-  private final String channel;
+
+  // A child takes these over from its parent, unless it is given its own before it is attached.
+  private String channel;
+  private @Nullable SceneOrder scene;
+  private @Nullable ManualSchedule manual;
+  private @Nullable ScopeOwner owner;
+
   private final IndexedBag<ScopeMember> elements = new IndexedBag<>();
   private final IndexedBag<Scheduled> scheduled = new IndexedBag<>();
 
-  private final List<AutoCloseable> resources = new ArrayList<>(0);
   private final Completion finished = new Completion();
 
   /** In order of opening, or null until there is one. */
@@ -37,16 +49,79 @@ public final class ScopeNode implements ScopeMember {
 
   private volatile boolean closed;
   private boolean finishing;
-  private boolean enabled = true;
-  private boolean onHold;
-  private boolean active = true;
-  private boolean withheld;
+  private @Nullable Resources resources;
 
-  /** Any thread may make one. It joins its parent with {@link #attach}. */
-  public ScopeNode(String name, @Nullable ScopeNode parent, String channel) {
-    this.name = name;
+  /** The bits of its own {@link Restriction}s, and of those that it has with its ancestors'. */
+  private int own;
+
+  private int restrictions;
+  private @Nullable ScopeClocks clocks;
+  private @Nullable MissedTime missedTime;
+
+  /** Makes the root. */
+  public ScopeNode(Channels channels) {
+    this.channels = channels;
+    this.name = "";
+    this.parent = null;
+    this.channel = GameLoopChannels.DEFAULT;
+  }
+
+  /** Makes a child, on any thread. It joins its parent with {@link #attach}. */
+  public ScopeNode(ScopeNode parent, String name) {
+    this.channels = parent.channels;
+    this.name = requireNonNull(name, "name");
     this.parent = parent;
-    this.channel = channel;
+    this.channel = parent.channel;
+    this.scene = parent.scene;
+    this.manual = parent.manual;
+    this.owner = parent.owner;
+  }
+
+  /** Makes a new child the scope of an element's listeners. */
+  public ScopeNode ownedBy(ScopeOwner element, String elementChannel) {
+    owner = element;
+    channel = elementChannel;
+    return this;
+  }
+
+  /** Makes a new child the scope of a scene. */
+  public ScopeNode asScene(SceneOrder order) {
+    scene = order;
+    return this;
+  }
+
+  /** Makes a new child a manual scope. */
+  public ScopeNode asManual(ManualSchedule schedule) {
+    manual = schedule;
+    return this;
+  }
+
+  /** Puts a new child {@linkplain Restriction#ON_HOLD on hold}. */
+  public ScopeNode onHold() {
+    own = Restriction.ON_HOLD.bit();
+    restrictions = own;
+    return this;
+  }
+
+  public @Nullable SceneOrder scene() {
+    return scene;
+  }
+
+  public @Nullable ScopeOwner owner() {
+    return owner;
+  }
+
+  public boolean isManual() {
+    return manual != null;
+  }
+
+  public FrameProgress progress() {
+    return channels.progress();
+  }
+
+  /** Returns where its timers and coroutines wait in a channel. */
+  public Timelines timelines(Channel in) {
+    return manual == null ? in.timelines() : manual.timelines(in);
   }
 
   public String name() {
@@ -96,25 +171,68 @@ public final class ScopeNode implements ScopeMember {
     return finishing;
   }
 
-  public boolean isOnHold() {
-    return onHold;
+  /** Returns whether this very scope has a restriction, whatever its ancestors have. */
+  public boolean hasOwn(Restriction restriction) {
+    return (own & restriction.bit()) != 0;
   }
 
-  /** Its own setting, whatever its ancestors'. */
-  public boolean isEnabled() {
-    return enabled;
+  /** Returns whether it or an ancestor has a restriction. */
+  public boolean has(Restriction restriction) {
+    return (restrictions & restriction.bit()) != 0;
   }
 
-  /** Returns whether it and all its ancestors are enabled and none is on hold. */
-  public boolean isActive() {
-    return active;
+  /** Returns whether it stands still until something changes, not just until the next frame. */
+  public boolean isSuspended() {
+    return (restrictions & Restriction.SUSPENDED) != 0;
   }
 
-  /**
-   * Returns whether it or an ancestor is on hold, so that its elements do not join the game yet.
-   */
-  public boolean isWithheld() {
-    return withheld;
+  /** Returns whether what follows the frames in it stands still. */
+  public boolean isHalted() {
+    return (restrictions & Restriction.NO_FRAMES) != 0;
+  }
+
+  /** Returns whether its timers, coroutines and fixed steps in a channel stand still. */
+  public boolean isHalted(Channel in) {
+    return isHalted(restrictions, in);
+  }
+
+  private static boolean isHalted(int restrictions, Channel in) {
+    return (restrictions & (in.isFixed() ? Restriction.NO_STEPS : Restriction.NO_FRAMES)) != 0;
+  }
+
+  /** Returns whether commands and events reach it. */
+  public boolean hearsMessages() {
+    return (restrictions & Restriction.DEAF) == 0;
+  }
+
+  public boolean isVisible() {
+    return (restrictions & Restriction.INVISIBLE) == 0;
+  }
+
+  /** Returns what the current frame must call in place of its halted elements, or null. */
+  public @Nullable Object standIn() {
+    return missedTime;
+  }
+
+  /** Returns the clock that its elements' fixed steps and alpha follow in a channel. */
+  public StepClock stepClock(Channel in) {
+    ScopeNode halted = null;
+    StepClock clock = null;
+    for (ScopeNode scope = this; scope != null && clock == null; scope = scope.parent) {
+      clock = scope.clocks == null ? null : scope.clocks.get(in);
+      if (clock == null && halted == null && isHalted(scope.own, in)) {
+        halted = scope;
+      }
+    }
+    clock = clock == null ? in.stepClock() : clock;
+    // A level on hold has not been drawn yet, and so has no point to go on from.
+    if (halted == null || (halted.own & Restriction.INVISIBLE & Restriction.SUSPENDED) != 0) {
+      return clock;
+    }
+    if (halted.clocks == null) {
+      halted.clocks = new ScopeClocks(channels);
+    }
+    return halted.clocks.split(in, clock);
   }
 
   public boolean isWithin(ScopeNode ancestor) {
@@ -131,35 +249,93 @@ public final class ScopeNode implements ScopeMember {
       above.children = new LinkedHashSet<>(2);
     }
     above.children.add(this);
-    inherit();
+    refresh();
   }
 
-  public void setEnabled(boolean enabled) {
-    if (this.enabled != enabled) {
-      this.enabled = enabled;
-      inherit();
+  /** Adds or lifts a restriction. What goes on in mid-frame runs from the next frame or step. */
+  public void set(Restriction restriction, boolean on) {
+    if (hasOwn(restriction) == on) {
+      return;
     }
-  }
-
-  public void setOnHold(boolean onHold) {
-    this.onHold = onHold;
-    inherit();
+    own ^= restriction.bit();
+    FrameProgress progress = progress();
+    boolean wakes = !on && restriction != Restriction.ON_HOLD && restriction != Restriction.HIDDEN;
+    if (wakes && progress.isInFrame()) {
+      own |= Restriction.AWAITS_FRAME.bit();
+      own |= progress.isInStep() ? Restriction.AWAITS_STEP.bit() : 0;
+      progress.add(this);
+    }
+    refresh();
   }
 
   @Override
-  public void scopeChanged() {
-    withheld = onHold || (parent != null && parent.withheld);
-    active = enabled && !withheld && (parent == null || parent.active);
+  public void stepEnded() {
+    if (missedTime != null) {
+      missedTime.stepEnded();
+    }
+    if (hasOwn(Restriction.AWAITS_STEP)) {
+      own &= ~Restriction.AWAITS_STEP.bit();
+      refresh();
+    }
   }
 
-  private void inherit() {
-    List<ScopeMember> affected = new ArrayList<>();
-    for (ScopeNode scope : tree()) {
-      affected.add(scope);
-      scope.elements.copyTo(affected);
-      scope.scheduled.copyTo(affected);
+  @Override
+  public void frameEnded() {
+    own &= ~(Restriction.AWAITS_FRAME.bit() | Restriction.AWAITS_STEP.bit());
+    refresh();
+  }
+
+  /** Passes its restrictions down the tree, and tells all that is in it. */
+  public void refresh() {
+    FrameProgress progress = progress();
+    List<ScopeNode> tree = tree();
+    List<ScopeNode> halted = new ArrayList<>();
+    MissedTime missed = new MissedTime(progress);
+    for (ScopeNode scope : tree) {
+      if (scope.inherit(missed)) {
+        halted.add(scope);
+      }
     }
-    affected.forEach(ScopeMember::scopeChanged);
+    List<ScopeMember> members = new ArrayList<>();
+    for (ScopeNode scope : tree) {
+      scope.elements.copyTo(members);
+      scope.scheduled.copyTo(members);
+    }
+    members.forEach(ScopeMember::scopeChanged);
+    if (!halted.isEmpty()) {
+      for (ScopeNode scope : halted) {
+        if (scope.clocks != null) {
+          scope.clocks.all().forEach(missed::add);
+        }
+      }
+      if (!progress.isInTickPass()) {
+        missed.refundFrame();
+      }
+      progress.add(this);
+    }
+  }
+
+  /** Takes over its parent's restrictions, and returns whether it now misses some of this frame. */
+  private boolean inherit(MissedTime missed) {
+    int before = restrictions;
+    restrictions = own | (parent == null ? 0 : parent.restrictions);
+    if (clocks != null && parent != null) {
+      clocks.update(this::isHalted, parent::stepClock);
+    }
+    boolean misses =
+        progress().isTickOwed()
+            && isSuspended()
+            && (before & Restriction.SUSPENDED) == 0
+            && !(elements.isEmpty() && scheduled.isEmpty() && children == null);
+    if (misses) {
+      List<Scheduled> waiting = new ArrayList<>();
+      scheduled.copyTo(waiting);
+      waiting.stream().filter(item -> !isHalted(before, item.channel())).forEach(missed::add);
+      missedTime = missed;
+    } else if (!progress().isInFrame()) {
+      missedTime = null;
+    }
+    return misses;
   }
 
   /** This and all below it, parents before their children. */
@@ -227,15 +403,18 @@ public final class ScopeNode implements ScopeMember {
   public void cancelScheduled() {
     List<Scheduled> all = allScheduled();
     all.sort(Comparator.comparingLong(Scheduled::sequence));
-    all.forEach(Scheduled::cancel);
+    all.forEach(Scheduled::end);
   }
 
   public void own(AutoCloseable resource, ErrorReporter errors) {
     if (finishing) {
-      close(resource, errors);
-    } else {
-      resources.add(resource);
+      Resources.close(resource, errors);
+      return;
     }
+    if (resources == null) {
+      resources = new Resources();
+    }
+    resources.add(resource);
   }
 
   /** Finishes this scope, and then each ancestor, if it is closed and nothing is left in it. */
@@ -256,21 +435,16 @@ public final class ScopeNode implements ScopeMember {
   /** Resources go last, and in reverse, since stop and destroy listeners may still use them. */
   private void finish(ErrorReporter errors) {
     finishing = true;
-    while (!resources.isEmpty()) {
-      close(resources.remove(resources.size() - 1), errors);
+    if (clocks != null) {
+      clocks.close();
+    }
+    if (resources != null) {
+      resources.closeAll(errors);
     }
     if (parent != null && parent.children != null) {
       parent.children.remove(this);
     }
     finished.complete(null);
-  }
-
-  private static void close(AutoCloseable resource, ErrorReporter errors) {
-    try {
-      resource.close();
-    } catch (Throwable failure) {
-      errors.reportWithoutThrowing(ErrorSource.of(resource), "close", failure);
-    }
   }
 
   @Override

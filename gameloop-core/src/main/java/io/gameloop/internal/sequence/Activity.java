@@ -13,7 +13,7 @@ public final class Activity {
   private enum Kind {
     TRANSITION,
     CLOSE,
-    REMOVAL,
+    BEFORE_CLOSE,
     CATCH_UP,
     SCENE_CHANGE,
     START_UP
@@ -21,7 +21,10 @@ public final class Activity {
 
   public static final Activity TRANSITION = new Activity(Kind.TRANSITION, null);
   public static final Activity CLOSE = new Activity(Kind.CLOSE, null);
-  public static final Activity REMOVAL = new Activity(Kind.REMOVAL, null);
+
+  /** What only the close waits for: a removed element's stop, and {@code onClosing}. */
+  public static final Activity BEFORE_CLOSE = new Activity(Kind.BEFORE_CLOSE, null);
+
   public static final Activity SCENE_CHANGE = new Activity(Kind.SCENE_CHANGE, null);
 
   private final Kind kind;
@@ -48,7 +51,7 @@ public final class Activity {
   boolean blocks(Activity other) {
     return switch (kind) {
       case TRANSITION, CLOSE -> other.kind != Kind.SCENE_CHANGE;
-      case REMOVAL -> other.kind == Kind.CLOSE;
+      case BEFORE_CLOSE -> other.kind == Kind.CLOSE;
       case CATCH_UP ->
           other.kind == Kind.CLOSE
               || (other.scope != null && requireNonNull(scope).isWithin(other.scope));

@@ -209,7 +209,7 @@ public final class ListenerCall implements Transition, Step, DeadlockDetector.Wa
     if (wait != null) {
       wait.close();
     }
-    routines.forEach(Coroutine::cancel);
+    routines.forEach(Coroutine::end);
   }
 
   @Override

@@ -75,7 +75,8 @@ public final class CloseWait {
 
   /** Does what the loop thread cannot. Returns false when it is time to give up. */
   private boolean help(@Nullable ParkedWait parked) {
-    long waited = System.nanoTime() - askedAt;
+    long extension = thread.closeExtension;
+    long waited = System.nanoTime() - askedAt - extension;
     Thread holder = thread.lock().holder();
     if (holder != null && JvmExit.holds(holder)) {
       thread.takeOverFrom(holder);
@@ -93,7 +94,7 @@ public final class CloseWait {
     if (drains && thread.drainIfIdle()) {
       lastSeenIdle = System.nanoTime();
       // The loop's own timeout runs from when it began to close, which may have been only now.
-      return lastSeenIdle - start < 2 * (timeout + 2 * GRACE) || giveUp(null);
+      return lastSeenIdle - start - extension < 2 * (timeout + 2 * GRACE) || giveUp(null);
     }
     boolean stuck = waited >= timeout + 2 * GRACE && System.nanoTime() - lastSeenIdle >= GRACE;
     return !stuck || giveUp(holder);

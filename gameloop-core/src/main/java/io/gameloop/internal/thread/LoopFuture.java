@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
   private final LoopFuture<?> origin;
   private final WaitSet waiters;
   private volatile @Nullable Runnable onCancel;
+  private volatile @Nullable Consumer<LoopFuture<?>> onDependent;
   private volatile BooleanSupplier due = () -> true;
 
   LoopFuture(LoopThread thread, String what, @Nullable Object dependsOn) {
@@ -78,7 +80,22 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
 
   @Override
   public <U extends @Nullable Object> CompletableFuture<U> newIncompleteFuture() {
+    Consumer<LoopFuture<?>> watcher = onDependent;
+    if (watcher != null) {
+      onDependent = null;
+      watcher.accept(this);
+    }
     return new LoopFuture<>(origin);
+  }
+
+  /**
+   * Returns whether no stage depends on this future. If so, it holds on to the watcher, and tells
+   * it of the first stage that is derived from this one.
+   */
+  boolean watchIfIdle(Consumer<LoopFuture<?>> watcher) {
+    boolean idle = getNumberOfDependents() == 0;
+    onDependent = idle ? watcher : null;
+    return idle;
   }
 
   @Override
@@ -103,6 +120,7 @@ public final class LoopFuture<T extends @Nullable Object> extends CompletableFut
 
   private boolean ended(boolean result) {
     onCancel = null;
+    onDependent = null;
     waiters.wakeAll();
     return result;
   }

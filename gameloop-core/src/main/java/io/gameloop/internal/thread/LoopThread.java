@@ -34,6 +34,9 @@ public final class LoopThread {
   /** The latest wait for a close of this loop, or of one of its scopes, that timed out. */
   volatile @Nullable CloseWait timedOutClose;
 
+  /** The time that the close of this loop has spent before its stop work began. */
+  volatile long closeExtension;
+
   public LoopThread(IGameLoop loop, Log log, int capacity, long slowWaitNanos) {
     this.lock = new LoopLock(loop);
     this.workSignal = new WorkSignal(log);
@@ -44,6 +47,11 @@ public final class LoopThread {
 
   public void setDrainer(Drainer drainer) {
     this.drainer = drainer;
+  }
+
+  /** Lets those who wait for the close wait that much longer. */
+  public void extendClose(long nanos) {
+    closeExtension = nanos;
   }
 
   public LoopLock lock() {

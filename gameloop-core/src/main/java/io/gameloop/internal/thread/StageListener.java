@@ -1,18 +1,17 @@
 package io.gameloop.internal.thread;
 
 import io.gameloop.Subscription;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tells a loop when a stage has ended. A stage keeps its continuations and may outlive the loop, so
- * once closed this refers to nothing.
- */
-public final class StageListener
-    implements Subscription, BiConsumer<@Nullable Object, @Nullable Throwable> {
-  private volatile @Nullable Consumer<@Nullable Throwable> relay;
+/** Tells a loop when a stage has ended. Once it is closed, the stage no longer refers to it. */
+public final class StageListener implements Subscription {
+  private final Consumer<@Nullable Throwable> relay;
+  private final List<Subscription> watches = new ArrayList<>(1);
+  private boolean closed;
 
   /**
    * @param ended takes the failure or null, on the loop thread
@@ -21,20 +20,22 @@ public final class StageListener
     relay = failure -> thread.workEnded(() -> ended.accept(failure));
   }
 
+  /** Any thread may call it, for any number of stages. */
   public void watch(CompletionStage<?> stage) {
-    stage.whenComplete(this);
-  }
-
-  @Override
-  public void accept(@Nullable Object result, @Nullable Throwable failure) {
-    Consumer<@Nullable Throwable> open = relay;
-    if (open != null) {
-      open.accept(failure);
+    Subscription watch = StageWatch.add(stage, relay);
+    synchronized (this) {
+      if (!closed) {
+        watches.add(watch);
+        return;
+      }
     }
+    watch.close();
   }
 
   @Override
-  public void close() {
-    relay = null;
+  public synchronized void close() {
+    closed = true;
+    watches.forEach(Subscription::close);
+    watches.clear();
   }
 }

@@ -32,7 +32,7 @@ final class AsyncTick implements IGameTickable {
 
   @Override
   public void tick(float frameDelta) {
-    owed = Nanos.add(owed, element.channel().deltaNanos());
+    owed = Nanos.add(owed, element.deltaNanos());
     if (isBusy()) {
       return;
     }

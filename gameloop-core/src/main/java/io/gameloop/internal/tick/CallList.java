@@ -117,9 +117,7 @@ final class CallList {
   private void profile(CallSites callSites, Chunk chunk, Profiler profiler) {
     for (int i = 0; i < chunk.size; i++) {
       Call call = chunk.calls[i];
-      if (call != null
-          && call.callee() != null
-          && (call.kind == CallKind.RENDER || call.element.channel().isTicking())) {
+      if (call != null && call.callee() != null && call.gate().isOpen()) {
         profiler.beginCall();
         callSites.callEach(chunk, i, i + 1, this);
         profiler.endCall(call.element, requireNonNull(call.kind.phase));

@@ -12,9 +12,11 @@ import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.order.ElementOrder;
+import io.gameloop.internal.order.SceneOrder;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,10 @@ public final class CallLists {
 
   private static final int HANDLERS = SITES.length;
   private static final int LISTENERS = HANDLERS + 1;
-  private static final int INSPECTED = LISTENERS + 1;
+  private static final int CONDITIONS = LISTENERS + 1;
+  private static final int INSPECTED = CONDITIONS + 1;
+  private static final BiConsumer<Call, Consumer<Object>> VISIT_TARGET =
+      (call, visit) -> visit.accept(call.target);
 
   private final ElementOrder order;
   private final Channels channels;
@@ -72,10 +77,12 @@ public final class CallLists {
    *
    * @throws GameLoopException if its rules would close a cycle
    */
-  public ElementCalls add(IGameElement instance, ElementSpec spec) {
+  public ElementCalls add(IGameElement instance, ElementSpec spec, @Nullable SceneOrder scene) {
     Channel channel = channels.named(spec.channel());
-    ElementCalls element = new ElementCalls(instance, spec, channel, order.nextNumber(), this);
+    ElementCalls element =
+        new ElementCalls(instance, spec, channel, order.tierIn(scene), order.nextNumber(), this);
     order.add(element);
+    channel.addUsers(1);
     for (CallKind kind : CallKind.of(instance)) {
       int list = kind.phase == null ? HANDLERS : kind.phase.ordinal();
       element.addCall(kind, list(list), target(kind, element, spec));
@@ -109,6 +116,17 @@ public final class CallLists {
   /** Enters something that stands for an element in the list that {@link #inspected} reads. */
   public void addInspected(ElementCalls element, Object entry) {
     element.addCall(CallKind.LISTED, list(INSPECTED), entry);
+  }
+
+  /** Enters an element's conditions in the list that {@link #forEachCondition} reads. */
+  public void addCondition(ElementCalls element, Object condition) {
+    element.addCall(CallKind.LISTED, list(CONDITIONS), condition);
+  }
+
+  /** Visits the conditions in element order, without allocating. */
+  public void forEachCondition(Consumer<Object> visit) {
+    order.refresh();
+    list(CONDITIONS).forEach(visit, VISIT_TARGET);
   }
 
   public void remove(ElementCalls element) {

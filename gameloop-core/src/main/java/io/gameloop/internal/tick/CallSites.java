@@ -24,6 +24,6 @@ abstract class CallSites {
   /** Calls a range of a chunk's targets, and tells the list of each that fails. */
   abstract void callEach(Chunk chunk, int from, int to, CallList list);
 
-  /** Does the same for a whole chunk whose targets share a site and a channel. */
+  /** Does the same for a whole chunk whose targets share a site and a gate. */
   abstract void callAlike(Chunk chunk, CallList list);
 }

@@ -1,6 +1,6 @@
 package io.gameloop.internal.tick;
 
-import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Gate;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +19,12 @@ final class Chunk {
   @Nullable Object[] targets;
 
   short[] sites = new short[2];
-  Channel[] channels = new Channel[2];
+  Gate[] gates = new Gate[2];
   @Nullable Call[] calls = new Call[2];
   int size;
   private int holes;
   private boolean alike = true;
+  private boolean gatesChanged;
 
   Chunk(Class<?> type) {
     targets = (Object[]) Array.newInstance(type, 2);
@@ -33,9 +34,21 @@ final class Chunk {
     return size - holes;
   }
 
-  /** Returns whether it is long, and all in it share a call site and a channel. */
+  /** Returns whether it is long, and all in it share a call site and a gate. */
   boolean isRun() {
+    if (gatesChanged) {
+      gatesChanged = false;
+      alike = true;
+      for (int i = 0; i < size; i++) {
+        alike &= sites[i] == sites[0] && (calls[i] == null || gates[i] == gates[0]);
+      }
+    }
     return alike && size >= LONG_RUN;
+  }
+
+  void setGate(int index, Gate gate) {
+    gates[index] = gate;
+    gatesChanged = true;
   }
 
   boolean isSparse() {
@@ -48,7 +61,7 @@ final class Chunk {
   }
 
   private boolean isLikeFirst(Call call) {
-    return sites[0] == call.site && channels[0] == call.element.channel();
+    return sites[0] == call.site && gates[0] == call.gate();
   }
 
   /** The first call at or after an index; or null if there are only holes. */
@@ -87,7 +100,7 @@ final class Chunk {
     size++;
     targets[index] = call.callee();
     sites[index] = call.site;
-    channels[index] = call.element.channel();
+    gates[index] = call.gate();
     calls[index] = call;
     call.chunk = this;
     call.index = index;
@@ -133,7 +146,7 @@ final class Chunk {
     Call call = calls[from];
     targets[to] = targets[from];
     sites[to] = sites[from];
-    channels[to] = channels[from];
+    gates[to] = gates[from];
     calls[to] = call;
     if (call != null) {
       call.index = to;
@@ -143,7 +156,7 @@ final class Chunk {
   private void resize(int length) {
     targets = Arrays.copyOf(targets, length);
     sites = Arrays.copyOf(sites, length);
-    channels = Arrays.copyOf(channels, length);
+    gates = Arrays.copyOf(gates, length);
     calls = Arrays.copyOf(calls, length);
   }
 }

@@ -2,18 +2,21 @@ package io.gameloop.internal.tick;
 
 import io.gameloop.GamePhase;
 import io.gameloop.IGameElement;
-import io.gameloop.IGameRenderable;
 import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Gate;
+import io.gameloop.internal.channel.StepClock;
 import io.gameloop.internal.error.ErrorCounter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.HeapReserve;
 import io.gameloop.internal.order.OrderNode;
+import io.gameloop.internal.order.SceneOrder;
+import io.gameloop.internal.scope.ScopeNode;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An element as the phases see it: its place, its channel and its calls. */
+/** An element's position in the order, and its entry in each list that calls it. */
 public final class ElementCalls extends OrderNode {
   private static final Call[] NO_CALLS = {};
 
@@ -21,6 +24,15 @@ public final class ElementCalls extends OrderNode {
   private final Channel channel;
   private final CallLists phases;
   private Call[] calls = NO_CALLS;
+
+  /** The gate of its calls in the phases that follow the frames. */
+  private final Gate gate;
+
+  private StepClock stepClock;
+  private boolean ticks;
+  private boolean steps;
+  private boolean renders;
+  private long renderLayer;
   private @Nullable Failures failures;
   private @Nullable CallTiming cost;
 
@@ -32,8 +44,15 @@ public final class ElementCalls extends OrderNode {
   }
 
   ElementCalls(
-      IGameElement instance, ElementSpec spec, Channel channel, long number, CallLists phases) {
-    super(spec.type(), spec.rules(), spec.priority(), number);
+      IGameElement instance,
+      ElementSpec spec,
+      Channel channel,
+      long tier,
+      long number,
+      CallLists phases) {
+    super(spec.type(), spec.rules(), spec.priority(), tier, number);
+    this.gate = spec.conditions().states() == 0 ? channel.gate() : channel.anyStateGate();
+    this.stepClock = channel.stepClock();
     this.instance = instance;
     this.channel = channel;
     this.phases = phases;
@@ -48,7 +67,13 @@ public final class ElementCalls extends OrderNode {
   }
 
   void addCall(CallKind kind, CallList list, Object target) {
-    Call call = new Call(this, kind, list, target);
+    Call call = new Call(this, kind, list, target, gateOf(kind));
+    if (kind == CallKind.FIXED) {
+      steps = true;
+      stepClock.addUsers(1);
+    }
+    renders |= kind == CallKind.RENDER;
+    ticks |= kind.phase != null && kind != CallKind.FIXED && kind != CallKind.RENDER;
     calls = Arrays.copyOf(calls, calls.length + 1);
     calls[calls.length - 1] = call;
     call.setCallee(kind == CallKind.LISTED ? target : null);
@@ -62,37 +87,80 @@ public final class ElementCalls extends OrderNode {
     }
   }
 
+  private Gate gateOf(CallKind kind) {
+    return kind == CallKind.FIXED
+        ? stepClock.stepGate()
+        : kind == CallKind.RENDER ? stepClock.renderGate() : gate;
+  }
+
+  /** Returns the delta of its ticks in this frame. */
+  long deltaNanos() {
+    return gate.nanos();
+  }
+
+  /** Returns whether this frame would call it in any phase but {@code FIXED}, all else allowing. */
+  public boolean followsThisFrame() {
+    return renders || (ticks && gate.isOpen());
+  }
+
+  /** Returns whether it has a {@code fixedTick}. */
+  public boolean takesSteps() {
+    return steps;
+  }
+
+  long renderLayer() {
+    return renderLayer;
+  }
+
+  /** Takes the step clock and the render layer of the scope that it is in. */
+  public void follow(ScopeNode scope) {
+    if (!steps && !renders) {
+      return;
+    }
+    StepClock clock = scope.stepClock(channel);
+    if (clock != stepClock) {
+      stepClock.addUsers(steps ? -1 : 0);
+      clock.addUsers(steps ? 1 : 0);
+      stepClock = clock;
+      for (Call call : calls) {
+        call.setGate(gateOf(call.kind));
+      }
+    }
+    SceneOrder scene = scope.scene();
+    long layer = scene == null ? 0 : scene.renderLayer();
+    if (renders && layer != renderLayer) {
+      renderLayer = layer;
+      moved();
+    }
+  }
+
   /**
    * Lets calls through or withholds them, at once.
    *
-   * @param ticks whether it ticks and handles commands
-   * @param renders whether it is rendered
-   * @param frozen whether it is rendered with the alpha that it had when it froze
+   * @param standIn takes the place of a {@code tick} or {@code fixedTick} that is halted, if not
+   *     null
    */
-  public void admit(boolean ticks, boolean renders, boolean frozen) {
+  public void admit(
+      Admission frameTicks,
+      Admission fixedTicks,
+      boolean rendered,
+      boolean handles,
+      @Nullable Object standIn) {
     for (Call call : calls) {
-      if (call.kind == CallKind.RENDER) {
-        call.setCallee(!renders ? null : frozen ? frozenRender(call) : call.target);
-      } else if (call.kind != CallKind.LISTED) {
-        call.setCallee(ticks ? call.target : null);
+      switch (call.kind) {
+        case TICK, UPDATE -> call.admit(frameTicks, standIn);
+        case FIXED -> call.admit(fixedTicks, standIn);
+        case EARLY, ASYNC, LATE -> call.admit(frameTicks, null);
+        case RENDER -> call.setCallee(rendered ? call.target : null);
+        case COMMAND -> call.setCallee(handles ? call.target : null);
+        case LISTED -> {}
       }
     }
   }
 
-  private Object frozenRender(Call call) {
-    return call.callee() instanceof FrozenRender frozen
-        ? frozen
-        : new FrozenRender((IGameRenderable) call.target, channel.alpha());
-  }
-
-  private record FrozenRender(IGameRenderable instance, float alpha) implements IGameRenderable {
-    @Override
-    public void render(float channelAlpha) {
-      instance.render(alpha);
-    }
-  }
-
   void leaveLists() {
+    stepClock.addUsers(steps ? -1 : 0);
+    channel.addUsers(-1);
     for (Call call : calls) {
       call.setCallee(null);
       call.list.remove(call);
@@ -119,7 +187,7 @@ public final class ElementCalls extends OrderNode {
     return failures;
   }
 
-  void failed(String callback, Throwable failure) {
+  public void failed(String callback, Throwable failure) {
     HeapReserve.releaseFor(failure);
     Failures record = failures();
     long frame = phases.frameIndex();

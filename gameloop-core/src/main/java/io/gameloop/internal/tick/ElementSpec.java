@@ -15,5 +15,6 @@ public record ElementSpec(
     String channel,
     int priority,
     Rules rules,
+    ConditionSpec conditions,
     long tickInterval,
     @Nullable Class<?> commandType) {}

@@ -37,7 +37,7 @@ final class PacedTick implements IGameTickable {
 
   @Override
   public void tick(float frameDelta) {
-    long delta = element.channel().deltaNanos();
+    long delta = element.deltaNanos();
     owed = Nanos.add(owed, delta);
     intoInterval = Nanos.add(intoInterval, delta);
     if (intoInterval < interval) {

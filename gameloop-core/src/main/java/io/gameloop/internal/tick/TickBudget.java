@@ -13,7 +13,7 @@ final class TickBudget {
   private final long limit;
   private final LongSupplier clock;
   private final Map<Channel, Account> accounts = new HashMap<>();
-  private final List<Account> opened = new ArrayList<>();
+
   private long pass;
 
   TickBudget(long limitNanos, LongSupplier clock) {
@@ -22,32 +22,25 @@ final class TickBudget {
   }
 
   Account accountOf(Channel channel) {
-    return accounts.computeIfAbsent(channel, Account::new);
+    return accounts.computeIfAbsent(channel, unused -> new Account());
   }
 
   void beginPass() {
     pass++;
-    for (int i = 0; i < opened.size(); i++) {
-      opened.get(i).beginPass();
-    }
   }
 
   /** One channel's spending in the current pass. */
   final class Account {
-    private final Channel channel;
+
     private final List<PacedTick> skipped = new ArrayList<>();
     private @Nullable PacedTick longestWaiting;
     private long spent;
 
-    private Account(Channel channel) {
-      this.channel = channel;
-      opened.add(this);
-    }
+    private long lastPass;
 
+    /** Runs on the first tick of a pass, so that a channel with no ticks costs nothing. */
     private void beginPass() {
-      if (!channel.isTicking()) {
-        return;
-      }
+      lastPass = pass;
       spent = 0;
       longestWaiting = null;
       for (int i = 0; i < skipped.size(); i++) {
@@ -62,6 +55,9 @@ final class TickBudget {
     }
 
     boolean admits(PacedTick tick) {
+      if (lastPass != pass) {
+        beginPass();
+      }
       return spent < limit || tick == longestWaiting;
     }
 

@@ -4,55 +4,129 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.TimerHandle;
 import io.gameloop.internal.channel.Channel;
+import io.gameloop.internal.channel.Timelines;
 import io.gameloop.internal.clock.Alarm;
+import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.clock.Timeline;
 import io.gameloop.internal.collect.IndexedBag;
+import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.LoopThread;
+import java.time.Duration;
+import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
-/** A timer. Any thread may make or {@link #withdraw} one; the loop thread does the rest. */
+/**
+ * A timer. Any thread may make one and call the methods of its handle; the others belong to the
+ * loop thread. On that thread none makes a lambda, since games call them by the thousand.
+ */
 public final class Timer extends Alarm implements TimerHandle, Scheduled {
-
   private final Scheduler scheduler;
   private final ScopeNode scope;
+  private final String channelName;
   private final long interval;
   private final Runnable action;
-  private @Nullable Channel channel;
-  private volatile boolean withdrawn;
+
+  /** Null until the loop thread has started it. */
+  private @Nullable Timelines timelines;
+
+  /** The cancellations by other threads that are still queued. It does not fire meanwhile. */
+  private volatile int queuedCancels;
 
   /** Not volatile, since such a store would wait for every cache miss before it. */
   private boolean ended;
 
+  private short firingsInARow;
   private int indexInScope = IndexedBag.NONE;
-  private int firingsInARow;
 
-  /** An interval of 0 makes it fire once. */
-  public Timer(Scheduler scheduler, ScopeNode scope, long intervalNanos, Runnable action) {
+  private Timer(
+      Scheduler scheduler, ScopeNode scope, String channel, long interval, Runnable action) {
     this.scheduler = scheduler;
     this.scope = scope;
-    this.interval = intervalNanos;
-    this.action = action;
+    this.interval = interval;
+    this.action = requireNonNull(action, "action");
+    this.channelName = Checks.channel(channel);
   }
 
-  public void start(String channelName, long delayNanos) {
-    if (!isPending() || scope.isClosed()) {
-      ended = true;
+  public static Timer once(
+      Scheduler scheduler, ScopeNode scope, Duration delay, Runnable action, String channel) {
+    long nanos = Nanos.of(Checks.notNegative(delay, "delay"));
+    return new Timer(scheduler, scope, channel, 0, action).submit(nanos);
+  }
+
+  public static Timer every(
+      Scheduler scheduler, ScopeNode scope, Duration interval, Runnable action, String channel) {
+    long nanos = Nanos.of(Checks.positive(interval, "interval"));
+    return new Timer(scheduler, scope, channel, nanos, action).submit(nanos);
+  }
+
+  private Timer submit(long delay) {
+    scope.checkOpen();
+    setFirstDelay(delay);
+    if (!startInPlace(delay) && !scheduler.thread().queue(() -> startUnlessChanged(delay))) {
+      throw ScopeNode.loopIsDestroyed();
+    }
+    return this;
+  }
+
+  private void startUnlessChanged(long delay) {
+    if (timelines == null && !ended) {
+      start(delay);
+    }
+  }
+
+  @Override
+  public boolean reschedule(Duration delay) {
+    long nanos = Nanos.of(Checks.notNegative(delay, "delay"));
+    return !scope.isClosed()
+        && (startInPlace(nanos) || scheduler.thread().queue(() -> start(nanos)));
+  }
+
+  /** Starts it if this is the loop thread, and returns whether it is. */
+  private boolean startInPlace(long delay) {
+    LoopThread thread = scheduler.thread();
+    if (thread.isInside()) {
+      start(delay);
+    } else if (thread.beginCall()) {
+      try {
+        start(delay);
+      } finally {
+        thread.endCall();
+      }
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** Arms it as if it were newly made, whatever state it is in. */
+  private void start(long delay) {
+    if (scope.isClosed()) {
+      end();
       return;
     }
-    channel = scheduler.channels().named(channelName);
+    if (timelines == null) {
+      timelines = scope.timelines(scheduler.channels().named(channelName));
+    }
+    disarm();
+    if (indexInScope == IndexedBag.NONE) {
+      scheduler.channels().wake(timelines.channel).addUsers(1);
+      indexInScope = scope.addScheduled(this);
+      scopeChanged();
+    }
+    firingsInARow = 0;
     setSequence(scheduler.nextSequence());
-    indexInScope = scope.addScheduled(this);
-    scopeChanged();
-    scheduler.armAfter(this, channel, delayNanos);
+    scheduler.armAfter(this, timelines, delay);
+    ended = false;
   }
 
   @Override
   public void fire() {
     boolean pending = isPending();
     if (!pending || interval == 0) {
-      cancel();
+      end();
     } else {
       rearm();
     }
@@ -64,13 +138,13 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
       String name = action.getClass().getName();
       scheduler
           .errors()
-          .report(ErrorSource.inChannel(action, name, channel().name(), null), "timer", failure);
+          .report(ErrorSource.inChannel(action, name, channelName, null), "timer", failure);
     }
   }
 
   /** Counts from the deadline rather than from now, so that it never drifts. */
   private void rearm() {
-    Timeline time = channel().time();
+    Timeline time = requireNonNull(timelines).time;
     long late = overshoot(time);
     if (late < interval) {
       firingsInARow = 0;
@@ -82,22 +156,66 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     arm(time, interval - late);
   }
 
-  /** Sees that it never fires again, ahead of the {@link #cancel} that follows. */
-  public void withdraw() {
-    withdrawn = true;
+  @Override
+  public void cancel() {
+    LoopThread thread = scheduler.thread();
+    if (thread.isInside()) {
+      end();
+    } else if (thread.beginCall()) {
+      try {
+        end();
+      } finally {
+        thread.endCall();
+      }
+    } else {
+      queueCancel();
+    }
+  }
+
+  private void queueCancel() {
+    countQueuedCancels(1);
+    try {
+      scheduler
+          .thread()
+          .queue(
+              () -> {
+                end();
+                countQueuedCancels(-1);
+              });
+    } catch (RejectedExecutionException full) {
+      countQueuedCancels(-1);
+      throw full;
+    }
+  }
+
+  private synchronized void countQueuedCancels(int change) {
+    queuedCancels = queuedCancels + change;
   }
 
   @Override
-  public void cancel() {
+  public void end() {
     ended = true;
     disarm();
-    scope.removeScheduled(indexInScope);
-    indexInScope = IndexedBag.NONE;
+    if (indexInScope != IndexedBag.NONE) {
+      scope.removeScheduled(indexInScope);
+      indexInScope = IndexedBag.NONE;
+      channel().addUsers(-1);
+    }
   }
 
   @Override
   public boolean isPending() {
-    return !withdrawn && !ended; // The volatile read first, so that a polling thread sees both.
+    return queuedCancels == 0 && !ended; // The volatile read first, so that a poller sees both.
+  }
+
+  @Override
+  public Duration remaining() {
+    return isPending() ? Duration.ofNanos(timeLeft()) : Duration.ZERO;
+  }
+
+  /** Returns the channel time until it fires, or -1 if it never does. */
+  public long remainingNanos() {
+    return remaining(requireNonNull(timelines).time);
   }
 
   public boolean belongsTo(Scheduler other) {
@@ -108,20 +226,22 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     return scope;
   }
 
+  @Override
   public Channel channel() {
-    return requireNonNull(channel);
+    return requireNonNull(timelines).channel;
   }
 
   public Runnable action() {
     return action;
   }
 
+  /** Returns its interval in nanoseconds, or 0 if it fires once. */
   public long interval() {
     return interval;
   }
 
   @Override
   public void scopeChanged() {
-    setFrozen(!scope.isActive());
+    setFrozen(scope.isHalted(channel()));
   }
 }

@@ -19,7 +19,8 @@ final class TimelineTest {
     public void fire() {}
   }
 
-  private final Timeline timeline = new Timeline();
+  private final Clock clock = new Clock();
+  private final Timeline timeline = new Timeline(clock, null);
   private final TreeSet<Probe> armed =
       new TreeSet<>(
           Comparator.<Probe>comparingLong(probe -> probe.deadline)
@@ -55,7 +56,10 @@ final class TimelineTest {
   }
 
   private void pass(long time) {
-    timeline.advance(time);
+    if (!armed.isEmpty()) {
+      assertThat(timeline.nextDeadline()).isLessThanOrEqualTo(armed.first().deadline);
+    }
+    clock.advance(time);
     while (!armed.isEmpty() && armed.first().deadline <= timeline.now()) {
       assertThat(timeline.pollDue()).isSameAs(armed.pollFirst());
     }

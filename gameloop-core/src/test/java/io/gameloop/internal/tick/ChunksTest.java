@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.IGameTickable;
 import io.gameloop.internal.channel.Channels;
+import io.gameloop.internal.channel.FrameProgress;
 import io.gameloop.internal.order.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,17 +29,19 @@ final class ChunksTest {
   /** Gives the two classes sites of their own, however many this JVM has seen. */
   private final CallList list = new CallList(new TickSites(), null);
 
-  private final Channels channels = new Channels(1);
+  private final Channels channels = new Channels(new FrameProgress(), 1);
   private final Chunks chunks = new Chunks(IGameTickable.class);
   private long number;
 
   private List<Call> place(int count, IGameTickable instance, String channel, int priority) {
-    ElementSpec spec = new ElementSpec(instance.getClass(), channel, priority, Rules.NONE, 0, null);
+    ElementSpec spec =
+        new ElementSpec(
+            instance.getClass(), channel, priority, Rules.NONE, ConditionSpec.NONE, 0, null);
     List<Call> calls = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       ElementCalls element =
-          new ElementCalls(instance, spec, channels.named(channel), number++, null);
-      Call call = new Call(element, CallKind.TICK, list, instance);
+          new ElementCalls(instance, spec, channels.named(channel), 0, number++, null);
+      Call call = new Call(element, CallKind.TICK, list, instance, element.channel().gate());
       call.setCallee(instance);
       chunks.place(call);
       calls.add(call);

@@ -1,0 +1,101 @@
+package io.gameloop.internal.message;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.internal.collect.ClosableSubscription;
+import io.gameloop.internal.order.OrderNode;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.scope.ScopeOwner;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One listener's subscription to one type of event. */
+public final class EventSubscription implements ClosableSubscription {
+  /** Puts those of elements first, in element order, and then goes by the order of subscribing. */
+  static final Comparator<EventSubscription> IN_ORDER =
+      (a, b) -> {
+        int byOwner =
+            a.owner == null || b.owner == null
+                ? Boolean.compare(a.owner == null, b.owner == null)
+                : OrderNode.IN_ORDER.compare(a.owner.position(), b.owner.position());
+        return byOwner != 0 ? byOwner : Long.compare(a.number, b.number);
+      };
+
+  private final String typeName;
+  private final Consumer<EventSubscription> onClose;
+
+  // These are cleared when it ends, since a list of listeners may keep it for a while.
+  private volatile @Nullable Consumer<Object> listener;
+  private @Nullable ScopeNode scope;
+  private @Nullable ScopeOwner owner;
+
+  private long number;
+
+  /**
+   * @param onClose is told once, on the thread that closes it
+   */
+  @SuppressWarnings("unchecked") // It is only ever given events of its type.
+  EventSubscription(
+      Class<?> type, Consumer<?> listener, ScopeNode scope, Consumer<EventSubscription> onClose) {
+    this.typeName = type.getName();
+    this.listener = (Consumer<Object>) listener;
+    this.scope = scope;
+    this.owner = scope.owner();
+    this.onClose = onClose;
+  }
+
+  void setNumber(long number) {
+    this.number = number;
+  }
+
+  /** Returns the listener if it is to be called now, and otherwise null. */
+  @Nullable Consumer<Object> activeListener() {
+    ScopeNode in = scope;
+    return in != null
+            && in.hearsMessages()
+            && !in.isClosed()
+            && (owner == null || owner.isEnabled())
+        ? listener
+        : null;
+  }
+
+  void forget() {
+    scope = null;
+    owner = null;
+  }
+
+  public String typeName() {
+    return typeName;
+  }
+
+  /** Returns the class name of its listener, or null if it has ended. */
+  public @Nullable String listenerName() {
+    Consumer<Object> open = listener;
+    return open == null || scope == null || scope.isClosed() ? null : open.getClass().getName();
+  }
+
+  public ScopeNode scope() {
+    return requireNonNull(scope);
+  }
+
+  public boolean isMuted() {
+    return activeListener() == null;
+  }
+
+  @Override
+  public boolean isClosed() {
+    return listener == null;
+  }
+
+  @Override
+  public void close() {
+    synchronized (this) {
+      if (listener == null) {
+        return;
+      }
+      listener = null;
+    }
+    onClose.accept(this);
+  }
+}

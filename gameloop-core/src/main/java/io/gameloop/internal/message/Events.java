@@ -1,0 +1,164 @@
+package io.gameloop.internal.message;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.GameLoopException;
+import io.gameloop.Subscription;
+import io.gameloop.internal.collect.ClassCache;
+import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.error.HeapReserve;
+import io.gameloop.internal.order.ElementOrder;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.LoopThread;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Implements {@code publish} and {@code subscribe}. Any thread may call those. */
+public final class Events {
+  private static final int DEEPEST = 64;
+
+  private final LoopThread thread;
+  private final ElementOrder order;
+  private final ErrorReporter errors;
+
+  /** Both are null until the first subscription. */
+  private @Nullable ClassCache<EventType> types;
+
+  private @Nullable Set<EventSubscription> all;
+
+  private long changes;
+  private int depth;
+
+  /** The types of the events that are being given up, innermost first; or null if none are. */
+  private @Nullable Set<String> runaway;
+
+  public Events(LoopThread thread, ElementOrder order, ErrorReporter errors) {
+    this.thread = thread;
+    this.order = order;
+    this.errors = errors;
+  }
+
+  public Subscription subscribe(ScopeNode scope, Class<?> type, Consumer<?> listener) {
+    requireNonNull(listener, "listener");
+    if (requireNonNull(type, "type").isPrimitive()) {
+      throw new IllegalArgumentException(
+          "No event is an instance of the primitive type " + type + ". Use its wrapper class.");
+    }
+    scope.checkOpen();
+    EventType[] subscribedTo = new EventType[1];
+    EventSubscription subscription =
+        new EventSubscription(
+            type, listener, scope, closed -> thread.signal(() -> remove(subscribedTo[0], closed)));
+    if (!thread.submit(() -> subscribedTo[0] = add(type, subscription, scope))) {
+      throw ScopeNode.loopIsDestroyed();
+    }
+    return subscription;
+  }
+
+  private EventType add(Class<?> type, EventSubscription subscription, ScopeNode scope) {
+    if (types == null || all == null) {
+      types = new ClassCache<>(unused -> new EventType());
+      all = new LinkedHashSet<>();
+    }
+    EventType eventType = types.get(type);
+    if (!subscription.isClosed() && !scope.isClosed()) {
+      subscription.setNumber(changes++);
+      eventType.add(subscription);
+      all.add(subscription);
+      scope.own(subscription, errors);
+    }
+    return eventType;
+  }
+
+  private void remove(@Nullable EventType type, EventSubscription subscription) {
+    if (type != null && requireNonNull(all).remove(subscription)) {
+      type.remove(subscription);
+      subscription.forget();
+      changes++;
+    }
+  }
+
+  /** Returns the subscriptions, oldest first. For the loop thread. */
+  public Collection<EventSubscription> subscriptions() {
+    return all == null ? List.of() : all;
+  }
+
+  public void publish(ScopeNode scope, Object event) {
+    if (thread.isInside()) {
+      publishNow(scope, event);
+    } else if (thread.beginCall()) {
+      try {
+        publishNow(scope, event);
+      } finally {
+        thread.endCall();
+      }
+    } else if (!scope.isClosed()) {
+      thread.queue(() -> publishNow(scope, event));
+    }
+  }
+
+  private void publishNow(ScopeNode scope, Object event) {
+    if (types == null || runaway != null || scope.isClosed()) {
+      return;
+    }
+    Class<?> type = event.getClass();
+    long orderVersion = order.version();
+    EventSubscription[] listeners =
+        types.get(type).listeners(type, changes + orderVersion, orderVersion, types);
+    if (depth == DEEPEST && listeners.length > 0) {
+      runaway = new LinkedHashSet<>(List.of(type.getName()));
+      return;
+    }
+    depth++;
+    try {
+      for (int i = 0; i < listeners.length && runaway == null; i++) {
+        call(listeners[i].activeListener(), event);
+      }
+    } finally {
+      depth--;
+      if (runaway != null) {
+        giveUp(runaway, event);
+      }
+    }
+  }
+
+  private void call(@Nullable Consumer<Object> listener, Object event) {
+    if (listener != null) {
+      try {
+        listener.accept(event);
+      } catch (Throwable failure) {
+        HeapReserve.releaseFor(failure);
+        errors.report(ErrorSource.of(listener), "event", failure);
+      }
+    }
+  }
+
+  private void giveUp(Set<String> going, Object event) {
+    if (depth >= DEEPEST / 2) { // The outer levels may only lead into the circle.
+      going.add(event.getClass().getName());
+    }
+    if (depth == 0) {
+      runaway = null;
+      List<String> names = new ArrayList<>(going);
+      Collections.reverse(names);
+      errors.report(
+          ErrorSource.of(event),
+          "event",
+          new GameLoopException(
+              "Gave up publishing "
+                  + event.getClass().getName()
+                  + ", because listeners published within one another over "
+                  + DEEPEST
+                  + " levels deep. The events going round are "
+                  + String.join(", ", names)
+                  + ". Break the circle, or use send, which waits for the next frame."));
+    }
+  }
+}

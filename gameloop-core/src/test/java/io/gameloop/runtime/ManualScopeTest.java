@@ -1,0 +1,145 @@
+package io.gameloop.runtime;
+
+import static io.gameloop.GameLoopChannels.GAMEPLAY;
+import static io.gameloop.GameLoopChannels.UI;
+import static io.gameloop.coroutine.Routine.fixedSteps;
+import static io.gameloop.coroutine.Routine.frames;
+import static io.gameloop.coroutine.Routine.sequence;
+import static io.gameloop.coroutine.Routine.until;
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.gameloop.GameScope;
+import io.gameloop.IGameFixedTickable;
+import io.gameloop.IGameTickable;
+import io.gameloop.ManualScope;
+import io.gameloop.diagnostics.CoroutineSnapshot;
+import io.gameloop.diagnostics.TimerSnapshot;
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+final class ManualScopeTest extends CoroutineFixture {
+  private ManualScope player;
+
+  @BeforeEach
+  void openScope() {
+    player = loop.openManualScope("player");
+  }
+
+  @Test
+  void timersAndCoroutinesCountAsEverButRunOnlyInRunDueInTheUsualOrder() {
+    player.once(ofMillis(5), () -> stamp("ui"), UI);
+    player.openScope("child").once(ofMillis(20), () -> stamp("child"));
+    player.startCoroutine(sequence(mark("start"), after(10, "delay"), frames(1), mark("next")));
+    player.startCoroutine(sequence(fixedSteps(2), mark("steps")), GAMEPLAY);
+    player.once(ofMillis(100), () -> stamp("later"));
+    heard("start@0");
+
+    advance(3);
+    heardNothing();
+    assertThat(loop.snapshot().timers()).allMatch(TimerSnapshot::manual).hasSize(3);
+    assertThat(loop.snapshot().coroutines()).allMatch(CoroutineSnapshot::manual).hasSize(2);
+    player.runDue();
+    heard("delay@3 child@3 steps@3 ui@3");
+    player.runDue();
+    heardNothing();
+    frame();
+    player.runDue();
+    heard("next@4");
+  }
+
+  @Test
+  void runDueIsPartOfItsCallersPass() {
+    player.once(Duration.ZERO, loop::pauseAsync);
+    player.once(Duration.ZERO, note("second"));
+    loop.add((IGameTickable) delta -> player.runDue());
+    loop.add(actor("A"));
+    loop.drain();
+    forget();
+
+    frame();
+
+    heard("second A.tick A.pause");
+  }
+
+  @Test
+  void untilIsTestedAndAChainOfTimersFiresOnceAFrameHoweverOftenRunDueIsCalled() {
+    int[] tests = {0};
+    player.startCoroutine(until(() -> ++tests[0] < 0));
+    player.once(Duration.ZERO, () -> player.once(Duration.ZERO, () -> stamp("chained")));
+
+    for (int i = 0; i < 2; i++) {
+      frame();
+      player.runDue();
+      player.runDue();
+    }
+
+    assertThat(tests[0]).isEqualTo(3);
+    heard("chained@2");
+  }
+
+  @Test
+  void nothingRunsOfADisabledScopeAHaltedChannelOrANestedManualScope() {
+    ManualScope nested = player.openManualScope("nested");
+    GameScope disabled = player.openScope("disabled");
+    nested.once(ofMillis(10), note("nested"));
+    disabled.once(ofMillis(10), note("disabled"));
+    player.once(ofMillis(10), note("halted"), GAMEPLAY);
+    frame();
+    disabled.setEnabled(false);
+    loop.pauseChannelAsync(GAMEPLAY);
+
+    player.runDue();
+    heardNothing();
+    disabled.setEnabled(true);
+    loop.resumeChannelAsync(GAMEPLAY);
+    player.runDue();
+    heard("disabled halted");
+    nested.runDue();
+    heard("nested");
+  }
+
+  @Test
+  void inAFixedChannelItCountsStepsAndStillWaitsForRunDue() {
+    loop.setChannelFixed(GAMEPLAY, true);
+    player.every(ofMillis(20), () -> journal.add("at" + loop.getFixedStepIndex()), GAMEPLAY);
+    frame(20);
+    heardNothing();
+    loop.add((IGameFixedTickable) delta -> player.runDue(), GAMEPLAY);
+
+    frame(45);
+
+    heard("at3 at4 at6");
+  }
+
+  @Test
+  void runDueIsRefusedInsideItselfAndOffTheLoopThread() {
+    player.once(Duration.ZERO, player::runDue);
+    player.once(Duration.ZERO, note("goes on"));
+    frame();
+
+    player.runDue();
+
+    heard("goes on");
+    assertThat(takeOnlyError().cause()).hasMessageContaining("inside runDue()");
+    other.run(
+        () ->
+            assertThatIllegalStateException()
+                .isThrownBy(player::runDue)
+                .withMessageContaining("loop thread"));
+  }
+
+  @Test
+  void closingItEndsWhatIsDue() {
+    player.startCoroutine(forever().andFinally(note("finally")));
+    player.once(Duration.ZERO, player::close);
+    player.once(Duration.ZERO, note("never"));
+
+    player.runDue();
+    player.runDue();
+
+    heard("finally");
+  }
+}
