@@ -8,6 +8,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import io.gameloop.GameState;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameManager;
 import io.gameloop.PauseReason;
@@ -33,13 +34,13 @@ import org.jspecify.annotations.Nullable;
  * Most games should also call {@link #failFast}.
  *
  * <p>{@link #render} runs a frame, {@link #pause} and {@link #resume} pause and resume the game for
- * {@link PauseReason#FOCUS}, and {@link #dispose} closes the loop. Calls that are made to the loop
- * before the application exists, such as {@code startAsync}, are queued for the render thread, so
- * listeners may use OpenGL. With non-continuous rendering, work that is queued from another thread
- * requests a frame.
+ * {@link PauseReason#FOCUS}, {@link #resize} publishes a {@link WindowResized} event, and {@link
+ * #dispose} closes the loop. Calls that are made to the loop before the application exists, such as
+ * {@code startAsync}, are queued for the render thread, so listeners may use OpenGL. With
+ * non-continuous rendering, work that is queued from another thread requests a frame.
  *
- * <p>A subclass may override the listener methods, usually {@link #resize}. An override must call
- * the method that it overrides.
+ * <p>A subclass may override the listener methods. An override must call the method that it
+ * overrides.
  */
 public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
   private static final long CLOSING_FRAME_NANOS = 4_000_000;
@@ -198,9 +199,18 @@ public class GdxAdapter implements IUpdateAdapter, ApplicationListener {
     wake();
   }
 
-  /** Does nothing. */
+  /**
+   * Publishes a {@link WindowResized} event, in any state of the game. It publishes nothing for a
+   * width or height of 0, which a minimized window can have and a frame buffer cannot, or if the
+   * game given to the constructor is not the loop itself and so has no events.
+   */
   @Override
-  public void resize(int width, int height) {}
+  public void resize(int width, int height) {
+    adoptThread();
+    if (width > 0 && height > 0 && game instanceof IGameEvents events) {
+      events.publish(new WindowResized(width, height));
+    }
+  }
 
   /**
    * Runs one frame, whose delta is the real time since the previous frame, clamped and smoothed. If
