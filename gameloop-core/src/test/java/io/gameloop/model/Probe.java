@@ -114,7 +114,7 @@ final class Probe
       stepOffset = stepOffset == null ? drawn - tickMicros : stepOffset;
       assertThat(drawn - stepOffset)
           .as("time drawn by %s", this)
-          .isCloseTo(tickMicros, within(1.0));
+          .isCloseTo((double) tickMicros, within(1.0));
     }
   }
 

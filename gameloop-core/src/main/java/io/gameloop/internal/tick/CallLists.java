@@ -35,8 +35,6 @@ public final class CallLists {
   private static final int LISTENERS = HANDLERS + 1;
   private static final int CONDITIONS = LISTENERS + 1;
   private static final int INSPECTED = CONDITIONS + 1;
-  private static final BiConsumer<Call, Consumer<Object>> VISIT_TARGET =
-      (call, visit) -> visit.accept(call.target);
 
   private final ElementOrder order;
   private final Channels channels;
@@ -126,7 +124,7 @@ public final class CallLists {
   /** Visits the conditions in element order, without allocating. */
   public void forEachCondition(Consumer<Object> visit) {
     order.refresh();
-    list(CONDITIONS).forEach(visit, VISIT_TARGET);
+    list(CONDITIONS).forEach(visit, (call, visitor) -> visitor.accept(call.target));
   }
 
   public void remove(ElementCalls element) {

@@ -141,16 +141,16 @@ public final class ElementCalls extends OrderNode {
    *     null
    */
   public void admit(
-      Admission frameTicks,
-      Admission fixedTicks,
+      Admission inFrames,
+      Admission inSteps,
       boolean rendered,
       boolean handles,
       @Nullable Object standIn) {
     for (Call call : calls) {
       switch (call.kind) {
-        case TICK, UPDATE -> call.admit(frameTicks, standIn);
-        case FIXED -> call.admit(fixedTicks, standIn);
-        case EARLY, ASYNC, LATE -> call.admit(frameTicks, null);
+        case TICK, UPDATE -> call.admit(inFrames, standIn);
+        case FIXED -> call.admit(inSteps, standIn);
+        case EARLY, ASYNC, LATE -> call.admit(inFrames, null);
         case RENDER -> call.setCallee(rendered ? call.target : null);
         case COMMAND -> call.setCallee(handles ? call.target : null);
         case LISTED -> {}

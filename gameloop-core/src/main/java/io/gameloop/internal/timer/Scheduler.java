@@ -12,6 +12,7 @@ import io.gameloop.internal.scope.ManualSchedule;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fires the alarms of timers and coroutines, in rounds: one in each frame, one after each step for
@@ -20,8 +21,6 @@ import java.util.List;
 public final class Scheduler {
   /** What {@link #currentRound} returns outside a round. */
   public static final long NO_ROUND = -1;
-
-  private static final Runnable SAME_PASS = () -> {};
 
   private final Channels channels;
   private final LoopThread thread;
@@ -186,7 +185,7 @@ public final class Scheduler {
     stepRound = frameRound;
     schedule.setRunning(true);
     try {
-      fireAll(timelines, true, SAME_PASS);
+      fireAll(timelines, true, null);
       timelines.updateDeadlines();
     } finally {
       schedule.setRunning(false);
@@ -196,7 +195,8 @@ public final class Scheduler {
   }
 
   /** The polls come again at the end, for the coroutines that wait for one which has just ended. */
-  private static void fireAll(Timelines timelines, boolean withSteps, Runnable passEnded) {
+  private static void fireAll(
+      Timelines timelines, boolean withSteps, @Nullable Runnable passEnded) {
     Channel channel = timelines.channel;
     fire(channel, timelines.polls, passEnded);
     if (withSteps) {
@@ -207,13 +207,16 @@ public final class Scheduler {
     fire(channel, timelines.polls, passEnded);
   }
 
-  /** Nothing can halt a channel within one pass, so a manual round need not look. */
-  private static void fire(Channel channel, Timeline timeline, Runnable passEnded) {
+  /**
+   * @param passEnded null if all run in the caller's pass, within which nothing can halt a channel
+   */
+  private static void fire(Channel channel, Timeline timeline, @Nullable Runnable passEnded) {
     Alarm alarm;
-    while ((channel.isTicking() || passEnded == SAME_PASS)
-        && (alarm = timeline.pollDue()) != null) {
+    while ((passEnded == null || channel.isTicking()) && (alarm = timeline.pollDue()) != null) {
       alarm.fire();
-      passEnded.run();
+      if (passEnded != null) {
+        passEnded.run();
+      }
     }
   }
 
