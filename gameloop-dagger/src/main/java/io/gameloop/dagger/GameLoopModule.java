@@ -20,9 +20,8 @@ import java.util.Set;
  * A Dagger module that gives a {@code @Singleton} component a loop of its own.
  *
  * <p>It binds one {@link GameLoop}, which is also bound as {@link IGameLoop} and as that
- * interface's four superinterfaces, and the loop's {@link SceneManager} and {@link
- * GameLoopStarter}. If the component binds a {@link GameLoopConfig} or an {@link IUpdateAdapter},
- * the loop uses it.
+ * interface's superinterfaces, and the loop's {@link SceneManager} and {@link GameLoopStarter}. If
+ * the component binds a {@link GameLoopConfig} or an {@link IUpdateAdapter}, the loop uses it.
  *
  * <p>The starter registers the members of the multibound set of {@link IGameElement}, and installs
  * those of the set of {@link IGamePlugin}. Either set may be empty. Several instances of one

@@ -1,11 +1,13 @@
 package io.gameloop.dagger;
 
+import dagger.Binds;
 import dagger.BindsOptionalOf;
 import dagger.Module;
 import dagger.Provides;
 import dagger.multibindings.Multibinds;
 import io.gameloop.GameScope;
 import io.gameloop.IGameElement;
+import io.gameloop.IGameEvents;
 import io.gameloop.engine.IGamePlugin;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.runtime.GameLoop;
@@ -17,11 +19,13 @@ import java.util.Set;
  * A Dagger module that makes a {@link LevelScoped} subcomponent a level, which joins its parent's
  * loop.
  *
- * <p>It binds the level's {@link GameScope}, under that type only, and a {@link GameLoopStarter}
- * that is qualified with {@link ForLevel}. That starter reads the sets that are qualified with
- * {@link ForLevel}, so it never sees the parent's systems. If a {@link ParentScope} is bound, the
- * level opens inside it. If a {@code @ForLevel String} is bound, it is the level's name in logs and
- * tools.
+ * <p>It binds the level's {@link GameScope}, and a {@link GameLoopStarter} that is qualified with
+ * {@link ForLevel}. That starter reads the sets that are qualified with {@link ForLevel}, so it
+ * never sees the parent's systems. If a {@link ParentScope} is bound, the level opens inside it. If
+ * a {@code @ForLevel String} is bound, it is the level's name in logs and tools.
+ *
+ * <p>Within the level, {@link IGameEvents} is the level's scope, so subscriptions end with the
+ * level. The loop's other interfaces remain the loop.
  */
 @Module
 public abstract class GameScopeModule {
@@ -42,6 +46,10 @@ public abstract class GameScopeModule {
   @BindsOptionalOf
   @ForLevel
   abstract String name();
+
+  @Binds
+  @ForLevel
+  abstract IGameEvents events(GameScope scope);
 
   @Provides
   @LevelScoped

@@ -7,6 +7,7 @@ import dagger.Provides;
 import dagger.multibindings.Multibinds;
 import io.gameloop.IGameChannels;
 import io.gameloop.IGameElement;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameManager;
 import io.gameloop.IGameRegistry;
@@ -44,6 +45,19 @@ public abstract class OwnedLoopModule {
 
   @Binds
   abstract IGameScheduler scheduler(GameLoop loop);
+
+  /**
+   * A subcomponent cannot replace its parent's binding. But Dagger resolves an unscoped binding
+   * again in a subcomponent that fills one of its optional dependencies, as a level does here.
+   */
+  @Provides
+  static IGameEvents events(GameLoop loop, @ForLevel Optional<IGameEvents> level) {
+    return level.orElse(loop);
+  }
+
+  @BindsOptionalOf
+  @ForLevel
+  abstract IGameEvents levelEvents();
 
   @Provides
   static SceneManager scenes(GameLoop loop) {

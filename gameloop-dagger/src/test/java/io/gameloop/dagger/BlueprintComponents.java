@@ -10,6 +10,7 @@ import dagger.multibindings.ElementsIntoSet;
 import io.gameloop.GameScope;
 import io.gameloop.IGameChannels;
 import io.gameloop.IGameElement;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameManager;
 import io.gameloop.IGameRegistry;
@@ -48,6 +49,7 @@ final class BlueprintComponents {
         IGameChannels channels,
         IGameRegistry registry,
         IGameScheduler scheduler,
+        IGameEvents events,
         SceneManager scenes,
         Optional<GameScope> scope,
         Optional<Executor> executor) {
@@ -57,6 +59,7 @@ final class BlueprintComponents {
       bindings.put(IGameChannels.class, channels);
       bindings.put(IGameRegistry.class, registry);
       bindings.put(IGameScheduler.class, scheduler);
+      bindings.put(IGameEvents.class, events);
       bindings.put(SceneManager.class, scenes);
       bindings.put(GameScope.class, scope.orElse(null));
       bindings.put(Executor.class, executor.orElse(null));
