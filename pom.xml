@@ -82,6 +82,11 @@
       </dependency>
       <dependency>
         <groupId>io.gameloop</groupId>
+        <artifactId>gameloop-dagger-ksp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.gameloop</groupId>
         <artifactId>gameloop-swing</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -345,6 +350,21 @@
               <version>1.28.0</version>
             </googleJavaFormat>
           </java>
+          <kotlin>
+            <!-- The second pattern finds the Gradle projects of CI, which are in no Maven module. -->
+            <includes>
+              <include>src/*/kotlin/**/*.kt</include>
+              <include>.ci/consumers/*/src/*/kotlin/**/*.kt</include>
+            </includes>
+            <ktlint>
+              <version>1.8.0</version>
+              <editorConfigOverride>
+                <!-- Kotlin's own coding conventions, with the line length of our Java. -->
+                <ktlint_code_style>intellij_idea</ktlint_code_style>
+                <max_line_length>100</max_line_length>
+              </editorConfigOverride>
+            </ktlint>
+          </kotlin>
         </configuration>
       </plugin>
       <plugin>

@@ -30,6 +30,7 @@
       <modules>
         <module>compatibility-tests</module>
         <module>gameloop-dagger-compiler</module>
+        <module>gameloop-dagger-ksp</module>
         <module>gameloop-javafx</module>
         <module>gameloop-libgdx</module>
         <module>gameloop-micrometer</module>

@@ -49,6 +49,11 @@
       </dependency>
       <dependency>
         <groupId>io.gameloop</groupId>
+        <artifactId>gameloop-dagger-ksp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.gameloop</groupId>
         <artifactId>gameloop-swing</artifactId>
         <version>${project.version}</version>
       </dependency>

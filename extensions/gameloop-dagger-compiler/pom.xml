@@ -32,5 +32,17 @@
       <version>${dagger.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.dagger</groupId>
+      <artifactId>hilt-core</artifactId>
+      <version>${dagger.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.dagger</groupId>
+      <artifactId>hilt-compiler</artifactId>
+      <version>${dagger.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,9 +1,11 @@
 package io.gameloop.dagger;
 
+import io.gameloop.GameSystem;
 import io.gameloop.engine.IGamePlugin;
 import io.gameloop.inject.Discovery;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,26 +20,29 @@ final class InstanceNames {
   private InstanceNames() {}
 
   /** Hands over the singletons. Those whose names are equal stay in the order of the list. */
-  static void handOver(List<Object> singletons, Discovery found) {
+  static void handOver(
+      List<Object> singletons, IdentityHashMap<Object, GameSystem> onMethods, Discovery found) {
     Map<Class<?>, List<Object>> byClass = new LinkedHashMap<>();
     for (Object singleton : singletons) {
       byClass.computeIfAbsent(singleton.getClass(), type -> new ArrayList<>(1)).add(singleton);
     }
     for (List<Object> instances : byClass.values()) {
       if (instances.size() == 1) {
-        found.singleton("", instances.get(0));
+        Object only = instances.get(0);
+        found.singleton("", only, only.getClass(), onMethods.get(only));
       } else {
-        handOverByName(instances, found);
+        handOverByName(instances, onMethods, found);
       }
     }
   }
 
-  private static void handOverByName(List<Object> instances, Discovery found) {
+  private static void handOverByName(
+      List<Object> instances, IdentityHashMap<Object, GameSystem> onMethods, Discovery found) {
     Set<String> names = new HashSet<>();
     for (Object instance : instances) {
       String name = nameOf(instance);
       names.add(name);
-      found.singleton(name, instance);
+      found.singleton(name, instance, instance.getClass(), onMethods.get(instance));
     }
     Object first = instances.get(0);
     // Two plugins with one name fail the start, with a message of their own.

@@ -1,5 +1,6 @@
 package io.gameloop.dagger;
 
+import io.gameloop.GameSystem;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameRegistry;
 import io.gameloop.engine.IGamePlugin;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Members {
   private final Provider<Set<IGameElement>> elements;
   private final Provider<Set<IGamePlugin>> plugins;
+  // The annotations of the @Provides methods that created members.
+  private final IdentityHashMap<Object, GameSystem> onMethods = new IdentityHashMap<>();
   private @Nullable List<Object> members;
 
   Members(Provider<Set<IGameElement>> elements, Provider<Set<IGamePlugin>> plugins) {
@@ -28,7 +31,7 @@ final class Members {
 
   synchronized List<Object> get() {
     if (members == null) {
-      members = read();
+      members = read(onMethods);
     }
     return members;
   }
@@ -37,10 +40,10 @@ final class Members {
     Set<Object> again = null;
     List<Object> singletons = new ArrayList<>();
     for (Object member : get()) {
-      if (ScopeHints.looksUnscopedSystem(member.getClass())) {
+      if (!onMethods.containsKey(member) && ScopeHints.looksUnscopedSystem(member.getClass())) {
         // A provider method may still scope it. Only a second read can tell.
         if (again == null) {
-          List<Object> second = read();
+          List<Object> second = read(new IdentityHashMap<>());
           discardCopies(second, get(), loop);
           again = identitySetOf(second);
         }
@@ -55,7 +58,7 @@ final class Members {
       }
       singletons.add(member);
     }
-    InstanceNames.handOver(singletons, found);
+    InstanceNames.handOver(singletons, onMethods, found);
   }
 
   /**
@@ -77,9 +80,19 @@ final class Members {
   }
 
   /** Returns the members in the order of their sets. An object that is in both is listed once. */
-  private List<Object> read() {
-    List<Object> all = new ArrayList<>(elements.get());
+  private List<Object> read(IdentityHashMap<Object, GameSystem> annotations) {
+    List<Object> all = new ArrayList<>();
     Set<Object> systems = identitySetOf(all);
+    for (IGameElement element : elements.get()) {
+      IGameElement system = element;
+      if (element instanceof ProvidedSystem provided) {
+        system = provided.system();
+        annotations.put(system, provided.annotation());
+      }
+      if (systems.add(system)) {
+        all.add(system);
+      }
+    }
     for (IGamePlugin plugin : plugins.get()) {
       if (!systems.contains(plugin)) {
         all.add(plugin);

@@ -1,0 +1,10 @@
+package com.example;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+
+@Singleton
+final class Hud extends Ticker {
+  @Inject
+  Hud() {}
+}

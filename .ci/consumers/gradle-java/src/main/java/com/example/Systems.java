@@ -1,0 +1,4 @@
+package com.example;
+
+/** Takes the generated module's usual name, which must stay GameSystems in an incremental build. */
+final class Systems {}

@@ -1,0 +1,10 @@
+package com.example
+
+import io.gameloop.GameSystem
+import io.gameloop.IUpdateable
+
+/** Its subclasses are systems only by inheritance, which an incremental build must not forget. */
+@GameSystem
+abstract class Ticker : IUpdateable {
+    override fun onUpdate() = println(javaClass.simpleName)
+}

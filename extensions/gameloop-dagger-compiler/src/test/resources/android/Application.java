@@ -1,0 +1,5 @@
+package android.app;
+
+public class Application {
+  public void onCreate() {}
+}

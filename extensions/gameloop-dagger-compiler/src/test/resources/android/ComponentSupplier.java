@@ -1,0 +1,5 @@
+package dagger.hilt.android.internal.managers;
+
+public interface ComponentSupplier {
+  Object get();
+}

@@ -1,0 +1,3 @@
+package dagger.hilt.internal;
+
+public @interface GeneratedEntryPoint {}

@@ -1,0 +1,6 @@
+package dagger.hilt.android;
+
+@dagger.hilt.GeneratesRootInput
+public @interface HiltAndroidApp {
+  Class<?> value() default Void.class;
+}

@@ -1,0 +1,5 @@
+package dagger.hilt.internal.processedrootsentinel;
+
+public @interface ProcessedRootSentinel {
+  String[] roots();
+}
