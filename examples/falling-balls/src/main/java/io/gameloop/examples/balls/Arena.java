@@ -1,26 +1,59 @@
 package io.gameloop.examples.balls;
 
+import static io.gameloop.GameLoopChannels.GAMEPLAY;
+
+import io.gameloop.GameSystem;
+import io.gameloop.IGameFixedTickable;
+import io.gameloop.IGameInitListener;
+import io.gameloop.IGameLoop;
+import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The field and what is on it. Lengths are in pixels, from the top left. */
+/**
+ * Holds the pegs and the balls, and lets the balls fall. Lengths are in pixels, from the top left.
+ */
 @Singleton
-public final class Arena {
+@GameSystem(channel = GAMEPLAY)
+public final class Arena implements IGameInitListener, IGameFixedTickable {
   public static final int WIDTH = 640;
   public static final int HEIGHT = 620;
 
+  private final IGameLoop loop;
+  private final Trace trace;
   private final List<Peg> pegs = new ArrayList<>();
   private final List<Ball> balls = new ArrayList<>();
 
   @Inject
-  public Arena() {
+  public Arena(IGameLoop loop, Trace trace) {
+    this.loop = loop;
+    this.trace = trace;
     for (int row = 0; row < 3; row++) {
       for (int x = 80 + row % 2 * 60; x < WIDTH - 40; x += 120) {
         pegs.add(new Peg(x, 130 + row * 85));
       }
     }
+  }
+
+  @Override
+  public void onInit(Transition transition) {
+    trace.add("Arena.onInit");
+    // Gameplay's timers then count fixed steps, so a round goes the same way at any frame rate.
+    loop.setChannelFixed(GAMEPLAY, true);
+    balls.clear();
+    pegs.forEach(peg -> peg.glow = 0);
+  }
+
+  @Override
+  public void fixedTick(float fixedDeltaTime) {
+    trace.add("Arena.fixedTick", fixedDeltaTime);
+    for (Ball ball : balls) {
+      ball.fall(fixedDeltaTime);
+      trace.add("Ball.fall", ball.x + ball.y);
+    }
+    balls.removeIf(ball -> ball.y - ball.radius > HEIGHT);
   }
 
   public List<Peg> pegs() {

@@ -1,23 +1,9 @@
 package io.gameloop.examples.balls;
 
-import static io.gameloop.GameLoopChannels.GAMEPLAY;
-
-import io.gameloop.GameSystem;
-import io.gameloop.IGameDestroyListener;
-import io.gameloop.IGameFixedTickable;
-import io.gameloop.IGameRegistry;
-import io.gameloop.inject.GameLoopElement;
-import jakarta.inject.Inject;
-import java.util.Random;
-
-/** Made during play by a {@code Provider<Ball>}. It registers itself, and leaves when missed. */
-@GameSystem(channel = GAMEPLAY, autoRegister = false)
-public final class Ball extends GameLoopElement
-    implements IGameFixedTickable, IGameDestroyListener {
+/** One ball. It is plain data, which the {@link Arena} holds and moves. */
+public final class Ball {
   private static final float GRAVITY = 380;
 
-  private final Arena arena;
-  private final Trace trace;
   private final float hue;
   final float radius;
   float x;
@@ -27,42 +13,21 @@ public final class Ball extends GameLoopElement
   private float previousX;
   private float previousY;
 
-  @Inject
-  public Ball(IGameRegistry registry, Arena arena, Random random, Trace trace) {
-    super(registry);
-    this.arena = arena;
-    this.trace = trace;
-    hue = random.nextFloat();
-    radius = random.nextFloat(12, 19);
-    speedX = random.nextFloat(-60, 60);
-    x = previousX = random.nextFloat(100, Arena.WIDTH - 100);
+  /** Makes a ball just above the field. */
+  Ball(SeededRandom random) {
+    hue = random.between(0, 1);
+    radius = random.between(12, 19);
+    speedX = random.between(-60, 60);
+    x = previousX = random.between(100, Arena.WIDTH - 100);
     y = previousY = -radius;
-    arena.balls().add(this);
-    configure(GAMEPLAY);
-    tryRegister(); // Last, so that nothing half-built can tick.
   }
 
-  @Override
-  public void fixedTick(float fixedDeltaTime) {
+  void fall(float seconds) {
     previousX = x;
     previousY = y;
-    speedY += GRAVITY * fixedDeltaTime;
-    x += speedX * fixedDeltaTime;
-    y += speedY * fixedDeltaTime;
-    trace.add("Ball.fixedTick", x + y);
-    if (y - radius > Arena.HEIGHT) {
-      leave();
-    }
-  }
-
-  @Override
-  public void onDestroy() {
-    trace.add("Ball.onDestroy", hue);
-  }
-
-  void leave() {
-    arena.balls().remove(this);
-    tryUnregister();
+    speedY += GRAVITY * seconds;
+    x += speedX * seconds;
+    y += speedY * seconds;
   }
 
   /** Returns where to draw it, {@code alpha} of the way from the step before last to the last. */

@@ -3,16 +3,18 @@ package io.gameloop.examples.balls;
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 
 import io.gameloop.GameSystem;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameFixedTickable;
+import io.gameloop.IGameLoop;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
 
-/** Bounces the balls once everything has moved, and scores the bounces. */
+/** Bounces the balls once everything has moved, and publishes each hit. */
 @Singleton
 @GameSystem(
     channel = GAMEPLAY,
-    after = {Ball.class, Paddle.class})
+    after = {Arena.class, Paddle.class})
 public final class Collisions implements IGameFixedTickable {
   private static final float BOUNCINESS = 0.8f;
   private static final float LAUNCH_SPEED = 620;
@@ -20,14 +22,14 @@ public final class Collisions implements IGameFixedTickable {
 
   private final Arena arena;
   private final Paddle paddle;
-  private final Score score;
+  private final IGameEvents events;
   private final Trace trace;
 
   @Inject
-  public Collisions(Arena arena, Paddle paddle, Score score, Trace trace) {
+  public Collisions(Arena arena, Paddle paddle, IGameLoop loop, Trace trace) {
     this.arena = arena;
     this.paddle = paddle;
-    this.score = score;
+    this.events = loop;
     this.trace = trace;
   }
 
@@ -65,7 +67,7 @@ public final class Collisions implements IGameFixedTickable {
         contact.push(ball, 1, contact.impact(ball.speedX, ball.speedY) * (1 + BOUNCINESS));
         // A ball that rolls off a peg touches it in every step, which is one hit.
         if (peg.glow < 0.8f) {
-          score.add(1);
+          events.publish(new PegHit(peg));
         }
         peg.glow = 1;
       }
@@ -77,7 +79,7 @@ public final class Collisions implements IGameFixedTickable {
     if (ball.speedY > 0 && Contact.of(ball, paddle.x + offset, Paddle.Y, Paddle.RADIUS) != null) {
       ball.speedX = 2 * offset;
       ball.speedY = -LAUNCH_SPEED;
-      score.add(10);
+      events.publish(new PaddleHit(ball));
     }
   }
 

@@ -7,13 +7,28 @@ import io.gameloop.IGameLoop;
 import io.gameloop.PauseReason;
 import jakarta.inject.Inject;
 
-/** What a player can ask of the loop, from the keyboard or from the demo's script. */
+/**
+ * What a player can do, from the keyboard or the demo's script. It knows only the loop, so input
+ * reaches the simulation as commands and in no other way.
+ */
 public final class Controls {
   private final IGameLoop loop;
+  private int direction;
 
   @Inject
   public Controls(IGameLoop loop) {
     this.loop = loop;
+  }
+
+  /** Moves the paddle left for -1 and right for 1, until it is given 0. Only changes are sent. */
+  public void steer(int direction) {
+    if (direction != this.direction && loop.send(new Steer(direction))) {
+      this.direction = direction;
+    }
+  }
+
+  public void dropBall() {
+    loop.send(new DropBall());
   }
 
   /** Begins a round, unless one is under way. */

@@ -8,21 +8,19 @@ import io.gameloop.GameState;
 import io.gameloop.GameSystem;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameLoop;
-import io.gameloop.IGameTickable;
 import io.gameloop.PauseReason;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 
-/** Lives in the UI channel, which it sets to tick at full speed whatever the game is doing. */
+/** Lives in the UI channel, whose clock it sets to run at full speed whatever the game is doing. */
 @Singleton
 @GameSystem(channel = UI)
-public final class Hud implements IGameInitListener, IGameTickable {
+public final class Hud implements IGameInitListener {
   private final IGameLoop loop;
   private final Score score;
   private final RoundTimer timer;
   private final Trace trace;
-  private double seconds;
 
   @Inject
   public Hud(IGameLoop loop, Score score, RoundTimer timer, Trace trace) {
@@ -39,12 +37,6 @@ public final class Hud implements IGameInitListener, IGameTickable {
     loop.setChannelUnscaled(UI, true);
   }
 
-  @Override
-  public void tick(float deltaTime) {
-    trace.add("Hud.tick", deltaTime);
-    seconds += deltaTime;
-  }
-
   public Status status() {
     return new Status(
         loop.getState(),
@@ -53,6 +45,6 @@ public final class Hud implements IGameInitListener, IGameTickable {
         loop.getTimeScale(),
         score.points(),
         timer.remainingSeconds(),
-        (float) seconds);
+        loop.getChannelTimeNanos(UI) / 1e9f);
   }
 }

@@ -2,9 +2,12 @@ package io.gameloop.examples.balls;
 
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 
+import io.gameloop.GameState;
 import io.gameloop.GameSystem;
+import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameInitListener;
+import io.gameloop.IGameLoop;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -12,19 +15,23 @@ import jakarta.inject.Singleton;
 /** What the player steers. */
 @Singleton
 @GameSystem(channel = GAMEPLAY)
-public final class Paddle implements IGameInitListener, IGameFixedTickable {
+public final class Paddle
+    implements IGameInitListener, IGameCommandHandler<Steer>, IGameFixedTickable {
   public static final float Y = Arena.HEIGHT - 44;
   public static final float HALF_WIDTH = 80;
   public static final float RADIUS = 8;
   private static final float SPEED = 720;
 
+  private final IGameLoop loop;
   private final Trace trace;
   float x;
   private float previousX;
-  private int direction;
+  private int held;
+  private int pressed;
 
   @Inject
-  public Paddle(Trace trace) {
+  public Paddle(IGameLoop loop, Trace trace) {
+    this.loop = loop;
     this.trace = trace;
   }
 
@@ -32,19 +39,32 @@ public final class Paddle implements IGameInitListener, IGameFixedTickable {
   public void onInit(Transition transition) {
     trace.add("Paddle.onInit");
     x = previousX = Arena.WIDTH / 2f;
+    pressed = 0;
+  }
+
+  @Override
+  public Class<Steer> getCommandType() {
+    return Steer.class;
+  }
+
+  @Override
+  public void handle(Steer steer) {
+    trace.add("Paddle.handle", steer.direction());
+    held = steer.direction();
+    // A key may be up again before the next step. That tap still moves the paddle once.
+    if (held != 0 && loop.getChannelState(GAMEPLAY) == GameState.PLAY) {
+      pressed = held;
+    }
   }
 
   @Override
   public void fixedTick(float fixedDeltaTime) {
+    int direction = pressed != 0 ? pressed : held;
+    pressed = 0;
     float margin = HALF_WIDTH + RADIUS;
     previousX = x;
     x = Math.max(margin, Math.min(Arena.WIDTH - margin, x + direction * SPEED * fixedDeltaTime));
     trace.add("Paddle.fixedTick", x);
-  }
-
-  /** Moves left for -1 and right for 1, until it is given 0. */
-  public void steer(int direction) {
-    this.direction = direction;
   }
 
   public float x(float alpha) {

@@ -3,30 +3,31 @@ package io.gameloop.examples.balls;
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 
 import io.gameloop.GameSystem;
-import io.gameloop.IGameInitListener;
 import io.gameloop.IGameManager;
 import io.gameloop.IGamePausedListener;
 import io.gameloop.IGameResumedListener;
+import io.gameloop.IGameStartedListener;
 import io.gameloop.IGameStoppedListener;
-import io.gameloop.IGameTickable;
+import io.gameloop.TimerHandle;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** Stops the game after 30 seconds of Gameplay's time. */
 @Singleton
 @GameSystem(channel = GAMEPLAY)
 public final class RoundTimer
-    implements IGameInitListener,
-        IGameTickable,
+    implements IGameStartedListener,
         IGamePausedListener,
         IGameResumedListener,
         IGameStoppedListener {
-  public static final float ROUND_SECONDS = 30;
+  public static final int ROUND_SECONDS = 30;
 
   private final IGameManager game;
   private final Trace trace;
-  private double remainingSeconds;
+  private @Nullable TimerHandle end;
 
   @Inject
   public RoundTimer(IGameManager game, Trace trace) {
@@ -35,21 +36,12 @@ public final class RoundTimer
   }
 
   @Override
-  public void onInit(Transition transition) {
-    trace.add("RoundTimer.onInit");
-    remainingSeconds = ROUND_SECONDS;
+  public void onStartGame(Transition transition) {
+    trace.add("RoundTimer.onStartGame");
+    end = transition.scope().once(Duration.ofSeconds(ROUND_SECONDS), game::stopAsync);
   }
 
-  @Override
-  public void tick(float deltaTime) {
-    trace.add("RoundTimer.tick", deltaTime);
-    remainingSeconds = Math.max(0, remainingSeconds - deltaTime);
-    if (remainingSeconds == 0) {
-      game.stopAsync();
-    }
-  }
-
-  // A paused channel does not tick, so these three have nothing to do but show in the trace.
+  // A paused channel halts its timers, so these three have nothing to do but show in the trace.
 
   @Override
   public void onPauseGame(Transition transition) {
@@ -67,6 +59,6 @@ public final class RoundTimer
   }
 
   float remainingSeconds() {
-    return (float) remainingSeconds;
+    return end == null ? ROUND_SECONDS : end.remaining().toMillis() / 1000f;
   }
 }

@@ -8,7 +8,7 @@ import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 
-/** The points of this round. */
+/** Counts the points of this round, from the hits that {@link Collisions} publishes. */
 @Singleton
 @GameSystem(channel = GAMEPLAY)
 public final class Score implements IGameInitListener {
@@ -24,9 +24,13 @@ public final class Score implements IGameInitListener {
   public void onInit(Transition transition) {
     trace.add("Score.onInit");
     points = 0;
+    // This scope closes before the next init, so a restart does not subscribe twice.
+    transition.scope().subscribe(PegHit.class, hit -> add(1));
+    transition.scope().subscribe(PaddleHit.class, hit -> add(10));
   }
 
-  void add(int more) {
+  private void add(int more) {
+    trace.add("Score.add", more);
     points += more;
   }
 

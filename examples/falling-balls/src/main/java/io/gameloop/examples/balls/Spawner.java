@@ -2,36 +2,45 @@ package io.gameloop.examples.balls;
 
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 
+import io.gameloop.GameState;
 import io.gameloop.GameSystem;
+import io.gameloop.IGameCommandHandler;
+import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameInitListener;
+import io.gameloop.IGameLoop;
 import io.gameloop.IGameStartedListener;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.List;
 
-/** Drops a ball every 1.2 seconds of Gameplay's time. */
+/** Drops a ball every 1.2 seconds of Gameplay's time, and one for each {@link DropBall}. */
 @Singleton
 @GameSystem(channel = GAMEPLAY)
-public final class Spawner implements IGameInitListener, IGameStartedListener {
-  private final Provider<Ball> newBall;
+public final class Spawner
+    implements IGameInitListener,
+        IGameStartedListener,
+        IGameCommandHandler<DropBall>,
+        IGameFixedTickable {
+  private final IGameLoop loop;
   private final Arena arena;
+  private final SeededRandom random;
   private final Trace trace;
+  private int requested;
   private int spawned;
 
   @Inject
-  public Spawner(Provider<Ball> newBall, Arena arena, Trace trace) {
-    this.newBall = newBall;
+  public Spawner(IGameLoop loop, Arena arena, SeededRandom random, Trace trace) {
+    this.loop = loop;
     this.arena = arena;
+    this.random = random;
     this.trace = trace;
   }
 
   @Override
   public void onInit(Transition transition) {
     trace.add("Spawner.onInit");
-    List.copyOf(arena.balls()).forEach(Ball::leave);
+    requested = 0;
   }
 
   @Override
@@ -41,9 +50,34 @@ public final class Spawner implements IGameInitListener, IGameStartedListener {
     transition.scope().every(Duration.ofMillis(1200), this::spawn);
   }
 
+  @Override
+  public Class<DropBall> getCommandType() {
+    return DropBall.class;
+  }
+
+  @Override
+  public void handle(DropBall command) {
+    trace.add("Spawner.handle");
+    // Commands arrive in a pause too, and those must not pile up for the resume.
+    if (loop.getChannelState(GAMEPLAY) == GameState.PLAY) {
+      requested++;
+    }
+  }
+
+  @Override
+  public void fixedTick(float fixedDeltaTime) {
+    trace.add("Spawner.fixedTick", requested);
+    if (requested > 0) {
+      requested--;
+      spawn();
+    }
+  }
+
   private void spawn() {
+    Ball ball = new Ball(random);
+    arena.balls().add(ball);
     spawned++;
-    trace.add("Spawner.spawn", newBall.get().x);
+    trace.add("Spawner.spawn", ball.x);
   }
 
   /** Returns the number of balls dropped in all rounds. */

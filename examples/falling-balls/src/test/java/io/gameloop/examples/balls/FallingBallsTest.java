@@ -1,6 +1,7 @@
 package io.gameloop.examples.balls;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.gameloop.GameState;
@@ -10,15 +11,14 @@ import io.gameloop.examples.balls.wiring.Wiring;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
-import java.util.Random;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FallingBallsTest {
-  private final WiredGame wired =
-      Wiring.MANUAL.open(
-          new Settings(
-              GameLoopConfig.defaults().withThrowOnErrors(true), IUpdateAdapter.MANUAL, 1));
+  private final WiredGame wired = open();
   private final GameLoop loop = wired.loop();
   private final FallingBalls game = wired.game();
 
@@ -28,13 +28,13 @@ class FallingBallsTest {
   }
 
   @Test
-  void ballDropsEvery72FramesAndRegistersItself() {
+  void ballDropsEvery72Steps() {
     loop.step(71);
     assertThat(game.arena().balls()).isEmpty();
 
     loop.step(1 + 72);
 
-    assertThat(game.arena().balls()).hasSize(2).allMatch(loop::contains);
+    assertThat(game.arena().balls()).hasSize(2);
   }
 
   @Test
@@ -81,12 +81,11 @@ class FallingBallsTest {
   }
 
   @Test
-  void missedBallLeavesTheLoop() {
-    Ball ball = ballAt(30, Paddle.Y);
+  void missedBallLeavesTheArena() {
+    ballAt(30, Paddle.Y);
 
     loop.step(60);
 
-    assertThat(loop.contains(ball)).isFalse();
     assertThat(game.arena().balls()).isEmpty();
   }
 
@@ -115,7 +114,77 @@ class FallingBallsTest {
     assertThat(status().score()).isZero();
     assertThat(status().secondsLeft()).isEqualTo(30);
     assertThat(game.arena().balls()).isEmpty();
-    assertThat(loop.getScheduledCount()).isEqualTo(1);
+    assertThat(loop.getScheduledCount()).isEqualTo(2);
+  }
+
+  @Test
+  void hitCountsOnceAfterARestart() {
+    game.controls().restart();
+    ballAt(Arena.WIDTH / 2f, Paddle.Y - 40);
+
+    loop.step(30);
+
+    assertThat(status().score()).isEqualTo(10);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {24, 30, 144, 1000})
+  void roundGoesTheSameWayAtAnyFrameRate(int framesPerSecond) {
+    assertThat(wholeRoundAt(framesPerSecond)).isEqualTo(wholeRoundAt(60));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {20, 60, 1000})
+  void eachPressCountsOnceAtAnyFrameRate(int framesPerSecond) {
+    game.controls().dropBall();
+    game.controls().dropBall();
+    game.controls().steer(1);
+    game.controls().steer(0);
+
+    for (int frame = 0; frame < framesPerSecond / 2; frame++) {
+      loop.frame(1_000_000_000L / framesPerSecond);
+    }
+
+    assertThat(game.spawner().spawned()).isEqualTo(2);
+    assertThat(game.paddle().x(1)).isCloseTo(Arena.WIDTH / 2f + 12, within(0.01f));
+  }
+
+  @Test
+  void pressesDuringAPauseDoNotCount() {
+    game.controls().toggleMenu();
+    game.controls().dropBall();
+    game.controls().steer(1);
+    game.controls().steer(0);
+    loop.step(1);
+
+    game.controls().toggleMenu();
+    loop.step(5);
+
+    assertThat(game.spawner().spawned()).isZero();
+    assertThat(game.paddle().x(1)).isEqualTo(Arena.WIDTH / 2f);
+  }
+
+  @Test
+  void steeringFasterThanTheKeysAllowIsRefused() {
+    assertThatThrownBy(() -> new Steer(2)).hasMessageContaining("-1, 0 or 1, but was 2");
+  }
+
+  /** Returns the number of balls dropped, the score and the hash of every callback. */
+  private static List<Number> wholeRoundAt(int framesPerSecond) {
+    try (WiredGame round = open()) {
+      for (int frame = 0; frame < 31 * framesPerSecond; frame++) {
+        round.loop().frame(1_000_000_000L / framesPerSecond);
+      }
+      FallingBalls played = round.game();
+      assertThat(round.loop().getState()).isEqualTo(GameState.STOP);
+      return List.of(
+          played.spawner().spawned(), played.hud().status().score(), played.trace().hash());
+    }
+  }
+
+  private static WiredGame open() {
+    return Wiring.MANUAL.open(
+        new Settings(GameLoopConfig.defaults().withThrowOnErrors(true), IUpdateAdapter.MANUAL, 1));
   }
 
   private Status status() {
@@ -123,7 +192,8 @@ class FallingBallsTest {
   }
 
   private Ball ballAt(float x, float y) {
-    Ball ball = new Ball(loop, game.arena(), new Random(1), game.trace());
+    Ball ball = new Ball(new SeededRandom(1));
+    game.arena().balls().add(ball);
     ball.x = x;
     ball.y = y;
     ball.speedX = 0;

@@ -34,8 +34,7 @@ class GameClassesTest {
             "java.util..",
             "jakarta.inject",
             "org.jspecify..",
-            "io.gameloop",
-            "io.gameloop.inject")
+            "io.gameloop")
         .check(CLASSES);
   }
 
@@ -44,6 +43,7 @@ class GameClassesTest {
     List<JavaMethod> callbacks =
         CLASSES.getPackage(GAME).getClasses().stream()
             .flatMap(type -> type.getMethods().stream())
+            .filter(method -> !method.reflect().isBridge())
             .filter(GameClassesTest::isCallback)
             .toList();
 
@@ -60,6 +60,7 @@ class GameClassesTest {
     return Arrays.stream(method.getOwner().reflect().getInterfaces())
         .filter(IGameElement.class::isAssignableFrom)
         .flatMap(type -> Arrays.stream(type.getMethods()))
+        .filter(declared -> declared.getReturnType() == void.class)
         .anyMatch(declared -> declared.getName().equals(method.getName()));
   }
 }

@@ -17,7 +17,7 @@ final class Autopilot {
             .max(comparingDouble(ball -> ball.y(1)))
             .map(ball -> ball.x(1) - game.paddle().x(1))
             .orElse(0f);
-    game.paddle()
+    game.controls()
         .steer(Math.abs(distance) < Paddle.HALF_WIDTH / 2 ? 0 : (int) Math.signum(distance));
   }
 }

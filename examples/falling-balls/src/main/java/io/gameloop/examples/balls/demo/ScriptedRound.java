@@ -48,6 +48,7 @@ final class ScriptedRound {
         LINE.formatted(
             "HUD", "event", "state", "pause reasons", "Gameplay", "left", "in air", "score"));
     note("the game starts");
+    at(3, "drop an extra ball", player::dropBall);
     at(6, "open the menu", player::toggleMenu);
     at(7, "stack a dialog on it", player::toggleDialog);
     at(8, "close the dialog", player::toggleDialog);

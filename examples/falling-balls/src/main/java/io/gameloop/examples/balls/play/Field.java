@@ -1,5 +1,6 @@
 package io.gameloop.examples.balls.play;
 
+import io.gameloop.IGameRenderable;
 import io.gameloop.examples.balls.Arena;
 import io.gameloop.examples.balls.Ball;
 import io.gameloop.examples.balls.FallingBalls;
@@ -8,13 +9,16 @@ import io.gameloop.examples.balls.Peg;
 import java.awt.Color;
 
 /** Draws the arena, between its last two fixed steps. */
-final class Field {
+record Field(GameView view, FallingBalls game) implements IGameRenderable {
   private static final int GRID = 40;
   private static final int TRAIL = 7;
 
-  private Field() {}
+  @Override
+  public void render(float alpha) {
+    view.draw(pen -> draw(pen, alpha));
+  }
 
-  static void draw(Pen pen, FallingBalls game, float alpha) {
+  private void draw(Pen pen, float alpha) {
     pen.box(Pen.NIGHT, 0, 0, Arena.WIDTH, Arena.HEIGHT, 0);
     for (int line = GRID; line < Arena.WIDTH; line += GRID) {
       pen.box(Pen.PANEL, line, 0, 1, Arena.HEIGHT, 0);

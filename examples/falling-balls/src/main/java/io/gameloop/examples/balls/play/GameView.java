@@ -1,31 +1,33 @@
 package io.gameloop.examples.balls.play;
 
-import io.gameloop.IGameRenderable;
 import io.gameloop.examples.balls.Arena;
-import io.gameloop.examples.balls.FallingBalls;
-import io.gameloop.examples.balls.Status;
-import io.gameloop.examples.balls.wiring.Wiring;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Toolkit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 
-/** Draws the game in every frame and every state. */
-final class GameView extends JPanel implements IGameRenderable {
-  private final FallingBalls game;
-  private final Wiring wiring;
-  private float alpha;
+/** Collects what a frame's elements draw, in the loop's order, and paints it all at once. */
+final class GameView extends JPanel {
+  private final List<Consumer<Pen>> collected = new ArrayList<>();
+  private List<Consumer<Pen>> shown = List.of();
 
-  GameView(FallingBalls game, Wiring wiring) {
-    this.game = game;
-    this.wiring = wiring;
+  GameView() {
     setPreferredSize(new Dimension(Arena.WIDTH + SideBar.WIDTH, Arena.HEIGHT));
   }
 
-  @Override
-  public void render(float alpha) {
-    this.alpha = alpha;
+  /** Adds a drawing to this frame, on top of those before it. */
+  void draw(Consumer<Pen> drawing) {
+    collected.add(drawing);
+  }
+
+  /** Puts the frame on the screen. */
+  void present() {
+    shown = List.copyOf(collected);
+    collected.clear();
     paintImmediately(0, 0, getWidth(), getHeight());
     // X11 would hold frames back in its buffer, which looks like stutter.
     Toolkit.getDefaultToolkit().sync();
@@ -34,9 +36,6 @@ final class GameView extends JPanel implements IGameRenderable {
   @Override
   protected void paintComponent(Graphics graphics) {
     Pen pen = new Pen((Graphics2D) graphics);
-    Status status = game.hud().status();
-    Field.draw(pen, game, alpha);
-    Overlays.draw(pen, status);
-    SideBar.draw(pen, status, wiring);
+    shown.forEach(drawing -> drawing.accept(pen));
   }
 }

@@ -1,7 +1,10 @@
 package io.gameloop.examples.balls.play;
 
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
+import static io.gameloop.GameLoopChannels.UI;
 
+import io.gameloop.GamePhase;
+import io.gameloop.examples.balls.FallingBalls;
 import io.gameloop.examples.balls.wiring.WiredGame;
 import io.gameloop.examples.balls.wiring.Wiring;
 import io.gameloop.runtime.GameLoop;
@@ -17,8 +20,8 @@ final class GameWindow {
 
   static void open(WiredGame wired, Wiring wiring) {
     GameLoop loop = wired.loop();
-    GameView view = new GameView(wired.game(), wiring);
-    Keyboard keyboard = new Keyboard(wired.game());
+    GameView view = new GameView();
+    Keyboard keyboard = new Keyboard(wired.game().controls());
     JFrame window = new JFrame("Falling balls");
     window.add(view);
     window.setResizable(false);
@@ -40,10 +43,17 @@ final class GameWindow {
           }
         });
 
-    // In Gameplay, so that its alpha holds still whenever the balls do.
-    loop.add(view, GAMEPLAY);
+    addViews(loop, wired.game(), view, wiring);
     loop.openScope("window").own(SwingFocusHandler.install(loop, window));
     loop.whenDestroyed().whenComplete((done, failure) -> EventQueue.invokeLater(window::dispose));
     window.setVisible(true);
+  }
+
+  private static void addViews(GameLoop loop, FallingBalls game, GameView view, Wiring wiring) {
+    // In Gameplay, so that its alpha holds still whenever the balls do.
+    loop.add(new Field(view, game), GAMEPLAY);
+    loop.register(new HudView(view, game.hud(), wiring)).channel(UI).low().add();
+    loop.onStateChanged(new PauseMenu(loop, view)::follow);
+    loop.hook(GamePhase.RENDER, "present", view::present);
   }
 }

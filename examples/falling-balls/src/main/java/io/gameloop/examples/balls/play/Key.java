@@ -5,8 +5,9 @@ import io.gameloop.examples.balls.Controls;
 import io.gameloop.examples.balls.Status;
 import java.awt.event.KeyEvent;
 
-/** The keys that work the loop, as the side bar lists them. */
+/** The keys other than the arrows, as the side bar lists them. */
 enum Key {
+  DROP(KeyEvent.VK_SPACE, "Space", "Drop an extra ball"),
   START(KeyEvent.VK_ENTER, "Enter", "Start"),
   MENU(KeyEvent.VK_ESCAPE, "Esc", "Pause menu"),
   DIALOG(KeyEvent.VK_D, "D", "Dialog over it"),
@@ -26,6 +27,7 @@ enum Key {
 
   void press(Controls controls) {
     switch (this) {
+      case DROP -> controls.dropBall();
       case START -> controls.start();
       case MENU -> controls.toggleMenu();
       case DIALOG -> controls.toggleDialog();
@@ -42,7 +44,7 @@ enum Key {
       case DIALOG -> status.reasons().contains(PauseReason.DIALOG);
       case FREEZE -> status.gameplayPaused();
       case SLOW -> status.timeScale() < 1;
-      case START, RESTART -> false;
+      case DROP, START, RESTART -> false;
     };
   }
 }

@@ -1,6 +1,6 @@
 package io.gameloop.examples.balls.play;
 
-import io.gameloop.examples.balls.FallingBalls;
+import io.gameloop.examples.balls.Controls;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.HashSet;
@@ -8,21 +8,21 @@ import java.util.Set;
 
 /** Turns key events into controls and steering. */
 final class Keyboard extends KeyAdapter {
-  private final FallingBalls game;
+  private final Controls controls;
   private final Set<Integer> held = new HashSet<>();
 
-  Keyboard(FallingBalls game) {
-    this.game = game;
+  Keyboard(Controls controls) {
+    this.controls = controls;
   }
 
   @Override
   public void keyPressed(KeyEvent event) {
     if (!held.add(event.getKeyCode())) {
-      return; // A held key repeats, which would make a toggle flicker.
+      return; // A held key repeats, but it is one press.
     }
     for (Key key : Key.values()) {
       if (key.code == event.getKeyCode()) {
-        key.press(game.controls());
+        key.press(controls);
       }
     }
     steer();
@@ -41,7 +41,7 @@ final class Keyboard extends KeyAdapter {
   }
 
   private void steer() {
-    game.paddle()
-        .steer(Boolean.compare(held.contains(KeyEvent.VK_RIGHT), held.contains(KeyEvent.VK_LEFT)));
+    controls.steer(
+        Boolean.compare(held.contains(KeyEvent.VK_RIGHT), held.contains(KeyEvent.VK_LEFT)));
   }
 }

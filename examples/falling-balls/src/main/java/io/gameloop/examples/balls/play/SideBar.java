@@ -60,10 +60,10 @@ final class SideBar {
 
   private static void drawKeys(Pen pen, Status status) {
     pen.box(Pen.RAISED, LEFT, 318, INNER, 1, 0);
-    int top = 342;
+    int top = 336;
     drawKey(pen, "← →", "Move the paddle", false, top);
     for (Key key : Key.values()) {
-      top += 38;
+      top += 34;
       drawKey(pen, key.cap, key.meaning, key.isLit(status), top);
     }
   }

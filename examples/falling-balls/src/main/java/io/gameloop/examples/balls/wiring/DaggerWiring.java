@@ -17,13 +17,13 @@ import io.gameloop.examples.balls.Hud;
 import io.gameloop.examples.balls.Paddle;
 import io.gameloop.examples.balls.RoundTimer;
 import io.gameloop.examples.balls.Score;
+import io.gameloop.examples.balls.SeededRandom;
 import io.gameloop.examples.balls.Spawner;
 import io.gameloop.examples.balls.Trace;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.runtime.GameLoopConfig;
 import jakarta.inject.Singleton;
-import java.util.Random;
 
 final class DaggerWiring {
   @Singleton
@@ -36,12 +36,16 @@ final class DaggerWiring {
       Game create(
           @BindsInstance GameLoopConfig config,
           @BindsInstance IUpdateAdapter adapter,
-          @BindsInstance Random random);
+          @BindsInstance SeededRandom random);
     }
   }
 
   @Module
   interface Systems {
+    @Binds
+    @IntoSet
+    IGameElement arena(Arena system);
+
     @Binds
     @IntoSet
     IGameElement spawner(Spawner system);
@@ -79,7 +83,7 @@ final class DaggerWiring {
   static WiredGame open(Settings settings) {
     Game component =
         DaggerDaggerWiring_Game.factory()
-            .create(settings.config(), settings.adapter(), new Random(settings.seed()));
+            .create(settings.config(), settings.adapter(), new SeededRandom(settings.seed()));
     GameLoopStarter starter = component.starter().start();
     return new WiredGame(component.loop(), component.game(), starter::close);
   }

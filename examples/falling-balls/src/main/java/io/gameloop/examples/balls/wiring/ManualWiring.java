@@ -2,7 +2,6 @@ package io.gameloop.examples.balls.wiring;
 
 import io.gameloop.IGameElement;
 import io.gameloop.examples.balls.Arena;
-import io.gameloop.examples.balls.Ball;
 import io.gameloop.examples.balls.Collisions;
 import io.gameloop.examples.balls.Controls;
 import io.gameloop.examples.balls.FallingBalls;
@@ -10,29 +9,29 @@ import io.gameloop.examples.balls.Hud;
 import io.gameloop.examples.balls.Paddle;
 import io.gameloop.examples.balls.RoundTimer;
 import io.gameloop.examples.balls.Score;
+import io.gameloop.examples.balls.SeededRandom;
 import io.gameloop.examples.balls.Spawner;
 import io.gameloop.examples.balls.Trace;
 import io.gameloop.runtime.GameLoop;
 import java.util.List;
-import java.util.Random;
 
 final class ManualWiring {
   private ManualWiring() {}
 
   static WiredGame open(Settings settings) {
     GameLoop loop = new GameLoop(settings.config());
-    Random random = new Random(settings.seed());
+    SeededRandom random = new SeededRandom(settings.seed());
     Trace trace = new Trace();
-    Arena arena = new Arena();
-    Paddle paddle = new Paddle(trace);
+    Arena arena = new Arena(loop, trace);
+    Paddle paddle = new Paddle(loop, trace);
     Score score = new Score(trace);
     RoundTimer timer = new RoundTimer(loop, trace);
     Hud hud = new Hud(loop, score, timer, trace);
-    Collisions collisions = new Collisions(arena, paddle, score, trace);
-    Spawner spawner = new Spawner(() -> new Ball(loop, arena, random, trace), arena, trace);
+    Collisions collisions = new Collisions(arena, paddle, loop, trace);
+    Spawner spawner = new Spawner(loop, arena, random, trace);
 
     // In order of class name, which is how a container breaks ties.
-    List.<IGameElement>of(collisions, hud, paddle, timer, score, spawner).forEach(loop::add);
+    List.<IGameElement>of(arena, collisions, hud, paddle, timer, score, spawner).forEach(loop::add);
     loop.setUpdateAdapter(settings.adapter());
     (settings.config().isAutoStart() ? loop.startAsync() : loop.initializeAsync()).join();
 

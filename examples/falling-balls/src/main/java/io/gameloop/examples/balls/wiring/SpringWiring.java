@@ -1,9 +1,6 @@
 package io.gameloop.examples.balls.wiring;
 
-import static org.springframework.beans.factory.config.BeanDefinition.SCOPE_PROTOTYPE;
-
 import io.gameloop.examples.balls.Arena;
-import io.gameloop.examples.balls.Ball;
 import io.gameloop.examples.balls.Collisions;
 import io.gameloop.examples.balls.Controls;
 import io.gameloop.examples.balls.FallingBalls;
@@ -11,13 +8,13 @@ import io.gameloop.examples.balls.Hud;
 import io.gameloop.examples.balls.Paddle;
 import io.gameloop.examples.balls.RoundTimer;
 import io.gameloop.examples.balls.Score;
+import io.gameloop.examples.balls.SeededRandom;
 import io.gameloop.examples.balls.Spawner;
 import io.gameloop.examples.balls.Trace;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import io.gameloop.spring.GameLoopConfiguration;
-import java.util.Random;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -31,14 +28,18 @@ final class SpringWiring {
 
   static WiredGame open(Settings settings) {
     var context = new AnnotationConfigApplicationContext();
-    context.register(Game.class, FallingBalls.class, Arena.class, Controls.class, Trace.class);
+    context.register(Game.class, FallingBalls.class, Controls.class, Trace.class);
     context.register(
-        Spawner.class, Paddle.class, Collisions.class, Score.class, RoundTimer.class, Hud.class);
-    // Spring would make an unscoped class a singleton.
-    context.registerBean(Ball.class, ball -> ball.setScope(SCOPE_PROTOTYPE));
+        Arena.class,
+        Spawner.class,
+        Paddle.class,
+        Collisions.class,
+        Score.class,
+        RoundTimer.class,
+        Hud.class);
     context.registerBean(GameLoopConfig.class, settings::config);
     context.registerBean(IUpdateAdapter.class, settings::adapter);
-    context.registerBean(Random.class, () -> new Random(settings.seed()));
+    context.registerBean(SeededRandom.class, () -> new SeededRandom(settings.seed()));
     context.refresh();
     return new WiredGame(
         context.getBean(GameLoop.class), context.getBean(FallingBalls.class), context::close);

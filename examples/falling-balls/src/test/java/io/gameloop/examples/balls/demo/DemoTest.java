@@ -30,6 +30,7 @@ class DemoTest {
                 .map(line -> line.strip().replaceAll("( +\\d+){2}$", "").replaceAll(" +", " ")))
         .containsExactly(
             "0.0 s the game starts PLAY none x1.0 30.0 s",
+            "3.0 s drop an extra ball PLAY none x1.0 27.0 s",
             "6.0 s open the menu PAUSE MENU halted 24.0 s",
             "7.0 s stack a dialog on it PAUSE DIALOG + MENU halted 24.0 s",
             "8.0 s close the dialog PAUSE MENU halted 24.0 s",

@@ -7,6 +7,7 @@ import io.gameloop.GameLoopError;
 import io.gameloop.GamePhase;
 import io.gameloop.GameState;
 import io.gameloop.Subscription;
+import io.gameloop.engine.SceneManager;
 import io.gameloop.examples.balls.Arena;
 import io.gameloop.examples.balls.Ball;
 import io.gameloop.examples.balls.Status;
@@ -91,6 +92,12 @@ class GameWindowTest {
         status ->
             !status.gameplayPaused() && status.timeScale() == 1 && status.secondsLeft() > 29.5f);
 
+    // One ball falls by itself every 1.2 s, so a ball beyond those is the extra one.
+    press(
+        Key.DROP,
+        status ->
+            wired.game().arena().balls().size() > (int) ((30.1f - status.secondsLeft()) / 1.2f));
+
     robot.keyPress(KeyEvent.VK_LEFT);
     try {
       await(() -> wired.game().paddle().x(1) < Arena.WIDTH / 4f);
@@ -116,6 +123,25 @@ class GameWindowTest {
     assertThat(Math.max(drawn.getRed(), Math.max(drawn.getGreen(), drawn.getBlue())))
         .as("the ball's brightness")
         .isGreaterThan(240);
+  }
+
+  @Test
+  void pauseMenuLiesOverTheFieldUntilAResumeOrARestart() throws Exception {
+    open(Wiring.MANUAL);
+    SceneManager scenes = SceneManager.of(wired.loop());
+    press(Key.START, status -> status.state() == GameState.PLAY);
+
+    for (Key leave : List.of(Key.MENU, Key.RESTART)) {
+      press(Key.MENU, status -> scenes.getStack().size() == 1);
+      assertThat(hasMenuBorder(screenOfTheWholeView())).as("paused").isTrue();
+      press(leave, status -> scenes.getStack().isEmpty());
+      assertThat(hasMenuBorder(screenOfTheWholeView())).as("after " + leave).isFalse();
+    }
+  }
+
+  private static boolean hasMenuBorder(BufferedImage screen) {
+    return Arrays.stream(screen.getRGB(150, 200, 340, 1, null, 0, 340))
+        .allMatch(pixel -> pixel == Pen.AMBER.getRGB());
   }
 
   @Test

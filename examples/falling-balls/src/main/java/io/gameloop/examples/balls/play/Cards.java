@@ -1,28 +1,23 @@
 package io.gameloop.examples.balls.play;
 
 import io.gameloop.GameState;
-import io.gameloop.PauseReason;
 import io.gameloop.examples.balls.Arena;
 import io.gameloop.examples.balls.Status;
 import java.awt.Color;
-import java.util.List;
 
 /** Draws the title screen, the menu and the other cards that lie over the field. */
-final class Overlays {
+final class Cards {
   private static final float MIDDLE = Arena.WIDTH / 2f;
 
-  private Overlays() {}
+  private Cards() {}
 
-  static void draw(Pen pen, Status status) {
+  /** Draws what goes with a round that is to come, frozen or over. */
+  static void round(Pen pen, Status status) {
     if (status.gameplayPaused()) {
       pen.box(Pen.AMBER, MIDDLE - 170, 24, 340, 34, 17);
       pen.centered("Gameplay is paused; the HUD ticks on", Pen.STRONG, Pen.NIGHT, MIDDLE, 46);
-    }
-    if (status.state() == GameState.PLAY) {
-      return;
-    }
-    pen.box(Pen.fade(Pen.NIGHT, 0.45f), 0, 0, Arena.WIDTH, Arena.HEIGHT, 0);
-    if (status.state() == GameState.OFF) {
+    } else if (status.state() == GameState.OFF) {
+      dim(pen);
       card(
           pen,
           Pen.MINT,
@@ -31,16 +26,25 @@ final class Overlays {
           "Keep them in the air",
           "Paddle 10 points, peg 1. Enter starts.");
     } else if (status.state() == GameState.STOP) {
+      dim(pen);
       card(pen, Pen.CORAL, 220, 420, "Time! You scored " + status.score(), "Enter plays again.");
-    } else if (status.reasons().equals(List.of(PauseReason.FOCUS))) {
-      card(pen, Pen.AMBER, 220, 420, "Paused", "Click the window to go on.");
     }
-    if (Key.MENU.isLit(status)) {
-      card(pen, Pen.AMBER, 200, 420, "Menu", "Esc closes it. D opens a dialog over it.");
-    }
-    if (Key.DIALOG.isLit(status)) {
-      card(pen, Pen.CORAL, 305, 360, "Dialog", "A pause reason of its own. D closes it.");
-    }
+  }
+
+  static void dim(Pen pen) {
+    pen.box(Pen.fade(Pen.NIGHT, 0.45f), 0, 0, Arena.WIDTH, Arena.HEIGHT, 0);
+  }
+
+  static void unfocused(Pen pen) {
+    card(pen, Pen.AMBER, 220, 420, "Paused", "Click the window to go on.");
+  }
+
+  static void menu(Pen pen) {
+    card(pen, Pen.AMBER, 200, 420, "Menu", "Esc closes it. D opens a dialog over it.");
+  }
+
+  static void dialog(Pen pen) {
+    card(pen, Pen.CORAL, 305, 360, "Dialog", "A pause reason of its own. D closes it.");
   }
 
   private static void card(

@@ -1,0 +1,4 @@
+package io.gameloop.examples.balls;
+
+/** The event of a ball hitting a peg. */
+public record PegHit(Peg peg) {}
