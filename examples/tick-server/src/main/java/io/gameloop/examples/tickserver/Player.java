@@ -1,19 +1,19 @@
 package io.gameloop.examples.tickserver;
 
-import io.gameloop.GameScope;
+import io.gameloop.ManualScope;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A player who is online. Only the loop's thread touches one. */
 final class Player {
   final String name;
-  final GameScope scope;
+  final ManualScope scope;
   Progress progress;
   int destination;
   @Nullable Progress reported;
   @Nullable CompletableFuture<Integer> choice;
 
-  Player(String name, GameScope scope, Progress progress) {
+  Player(String name, ManualScope scope, Progress progress) {
     this.name = name;
     this.scope = scope;
     this.progress = progress;

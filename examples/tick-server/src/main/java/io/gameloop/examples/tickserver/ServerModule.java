@@ -19,7 +19,14 @@ final class ServerModule extends AbstractModule {
   @Override
   protected void configure() {
     install(new GameLoopModule());
-    install(GameLoopModule.systems(World.class, Walking.class, Mining.class, Reporting.class));
+    install(
+        GameLoopModule.systems(
+            World.class,
+            Countdown.class,
+            Scripts.class,
+            Walking.class,
+            Mining.class,
+            Reporting.class));
     bind(Saves.class).toInstance(saves);
     bind(Clients.class).toInstance(clients);
   }
@@ -29,6 +36,6 @@ final class ServerModule extends AbstractModule {
     return GameLoopConfig.defaults()
         .withName("tick-server")
         .withFixedTimestep(Duration.ofMillis(600))
-        .withOrder(Walking.class, Mining.class, Reporting.class);
+        .withOrder(Scripts.class, Walking.class, Mining.class, Reporting.class);
   }
 }

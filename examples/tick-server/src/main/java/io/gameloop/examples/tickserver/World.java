@@ -1,9 +1,9 @@
 package io.gameloop.examples.tickserver;
 
-import io.gameloop.GameScope;
 import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameRegistry;
 import io.gameloop.IGameStoppedListener;
+import io.gameloop.ManualScope;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import java.util.Collection;
@@ -21,7 +21,7 @@ final class World implements IGameCommandHandler<Request>, IGameStoppedListener 
   private final Merchant merchant;
 
   // A player has a scope from the moment of joining, and is among the players once loaded.
-  private final Map<String, GameScope> scopes = new HashMap<>();
+  private final Map<String, ManualScope> scopes = new HashMap<>();
   private final Map<String, Player> players = new TreeMap<>();
 
   @Inject
@@ -64,7 +64,7 @@ final class World implements IGameCommandHandler<Request>, IGameStoppedListener 
       clients.tell(name, "You have joined already.");
       return;
     }
-    GameScope scope = loop.openScope(name);
+    ManualScope scope = loop.openManualScope(name);
     scopes.put(name, scope);
     // A closed scope drops its tasks, so a late result cannot reach a player who has left.
     saves
@@ -83,7 +83,7 @@ final class World implements IGameCommandHandler<Request>, IGameStoppedListener 
   }
 
   private void leave(String name) {
-    GameScope scope = scopes.remove(name);
+    ManualScope scope = scopes.remove(name);
     if (scope == null) {
       clients.tell(name, "You are not online.");
       return;

@@ -28,6 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives the server by hand, with a disk that works only when told to. */
 class ServerTest {
+  private static final int COUNTDOWN_TICKS = 5;
+
   @TempDir Path directory;
 
   private final Queue<Runnable> disk = new ConcurrentLinkedQueue<>();
@@ -48,6 +50,7 @@ class ServerTest {
   @AfterEach
   void stop() {
     CompletableFuture<Void> closed = server.closeAsync();
+    server.loop().step(COUNTDOWN_TICKS + 1);
     finishDiskWork();
     closed.join();
     game.close();
@@ -105,8 +108,52 @@ class ServerTest {
     assertThat(heard).hasSize(2).last().asString().contains("1) Sell");
 
     tick("ann choose 1");
-    tick();
     assertThat(heard).endsWith("[ann] Merchant: A pleasure.", "[ann] tile 0, ore 0, gold 16");
+  }
+
+  @Test
+  void scriptsRunInThePlayersOrderWhoeverAnswersFirst() {
+    join("bob");
+    join("ann");
+    tick("bob talk", "ann talk");
+    heard.clear();
+
+    tick("bob choose 2", "ann choose 2");
+
+    assertThat(heard)
+        .containsExactly("[ann] Merchant: Another time.", "[bob] Merchant: Another time.");
+  }
+
+  @Test
+  void theWorldTicksOnDuringTheCountdown() {
+    join("ann");
+
+    server.closeAsync();
+    tick("ann walk 100");
+    server.loop().step(COUNTDOWN_TICKS - 1);
+    finishDiskWork();
+
+    assertThat(heard)
+        .containsSubsequence(
+            "[ann] The server closes in 3 s.",
+            "[ann] tile 1, ore 0, gold 0",
+            "[ann] The server closes in 2 s.",
+            "[ann] The server closes in 1 s.",
+            "[ann] tile 5, ore 1, gold 0",
+            "[ann] Goodbye.");
+    assertThat(directory.resolve("ann.txt")).hasContent("5 1 0");
+  }
+
+  @Test
+  void theCountdownEndsWhenTheLastPlayerLeaves() {
+    join("ann");
+    CompletableFuture<Void> closed = server.closeAsync();
+
+    tick("ann leave");
+    finishDiskWork();
+    server.loop().drain();
+
+    assertThat(closed).isCompleted();
   }
 
   @Test
@@ -138,7 +185,8 @@ class ServerTest {
     tick("ann walk 1");
 
     CompletableFuture<Void> closed = server.closeAsync();
-    server.loop().drain();
+    server.loop().step(COUNTDOWN_TICKS + 1);
+    assertThat(heard).endsWith("[ann] Goodbye.");
     assertThat(closed).isNotDone();
 
     finishDiskWork();

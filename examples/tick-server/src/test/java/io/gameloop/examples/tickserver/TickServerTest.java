@@ -17,7 +17,7 @@ class TickServerTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"quit", "signal"})
-  void savesItsPlayersOnTheWayOut(String ending) throws Exception {
+  void playsOnThroughTheCountdownAndThenSaves(String ending) throws Exception {
     Process server =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -41,8 +41,11 @@ class TickServerTest {
         type(keyboard, "quit");
       }
 
+      await(screen, "[ann] The server closes in 3 s.");
+      type(keyboard, "ann walk 0");
+
       assertThat(server.waitFor(60, TimeUnit.SECONDS)).isTrue();
-      assertThat(saves.resolve("ann.txt")).hasContent("1 0 0");
+      assertThat(saves.resolve("ann.txt")).hasContent("0 0 0");
     } finally {
       server.destroyForcibly();
     }
