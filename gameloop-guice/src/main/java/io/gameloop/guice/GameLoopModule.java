@@ -11,6 +11,7 @@ import com.google.inject.Scopes;
 import com.google.inject.util.Modules;
 import io.gameloop.GameLoopException;
 import io.gameloop.IGameChannels;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameManager;
 import io.gameloop.IGameRegistry;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * A Guice module that gives an injector a loop of its own.
  *
  * <p>It binds one {@link GameLoop}, which is also bound as {@link IGameLoop} and as that
- * interface's four superinterfaces, and the loop's {@link SceneManager}. If the injector has a
+ * interface's five superinterfaces, and the loop's {@link SceneManager}. If the injector has a
  * binding for {@link GameLoopConfig} or {@link IUpdateAdapter}, the loop uses it. Nothing ticks
  * until the injector's {@link #starter} is started.
  *
@@ -147,6 +148,7 @@ public final class GameLoopModule extends AbstractModule {
     bind(IGameChannels.class).to(GameLoop.class);
     bind(IGameRegistry.class).to(GameLoop.class);
     bind(IGameScheduler.class).to(GameLoop.class);
+    bindListener(EventsProvider::isOtherBinding, EventsProvider.inGame());
     bindListener(Scopes::isSingleton, new SingletonListener(getProvider(LoopOwner.class)));
   }
 
@@ -154,6 +156,11 @@ public final class GameLoopModule extends AbstractModule {
   @Singleton
   static GameLoop loop(Injector injector) {
     return new GameLoop(LoopOwner.config(injector));
+  }
+
+  @Provides
+  static IGameEvents events(GameLoop loop) {
+    return EventsProvider.get(loop);
   }
 
   @Provides

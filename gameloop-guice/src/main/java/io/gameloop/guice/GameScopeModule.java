@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.inject.AbstractModule;
 import com.google.inject.Injector;
 import com.google.inject.Provides;
+import com.google.inject.matcher.Matchers;
 import io.gameloop.GameScope;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameRegistry;
 import io.gameloop.IGameScheduler;
 import jakarta.inject.Singleton;
@@ -20,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * <p>The scope is bound only as {@code GameScope}; {@link IGameRegistry} and {@link IGameScheduler}
  * are still bound to the loop. Guice does not let a child injector rebind a key, so a level below
  * this one cannot install the module again, and is injected with this level's scope.
+ *
+ * <p>An object that one of the level's own bindings builds is also given the scope when it injects
+ * {@link IGameEvents}, so its subscriptions end with the level. A {@code Provider} or an injector
+ * that is asked for {@code IGameEvents} at any other time returns the loop.
  */
 public final class GameScopeModule extends AbstractModule {
   private final @Nullable GameScope parent;
@@ -38,6 +44,11 @@ public final class GameScopeModule extends AbstractModule {
    */
   public GameScopeModule(GameScope parent) {
     this.parent = requireNonNull(parent, "parent");
+  }
+
+  @Override
+  protected void configure() {
+    bindListener(Matchers.any(), EventsProvider.inLevel(getProvider(Injector.class)));
   }
 
   @Provides

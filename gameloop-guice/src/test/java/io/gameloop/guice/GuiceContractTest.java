@@ -1,14 +1,19 @@
 package io.gameloop.guice;
 
+import com.google.inject.AbstractModule;
 import com.google.inject.Binder;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Key;
 import com.google.inject.Module;
 import com.google.inject.Provider;
+import com.google.inject.Provides;
 import com.google.inject.binder.ScopedBindingBuilder;
 import com.google.inject.name.Names;
 import io.gameloop.GameScope;
+import io.gameloop.GameState;
+import io.gameloop.GameSystem;
+import io.gameloop.IGameElement;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.inject.RoomSetup;
@@ -23,6 +28,20 @@ class GuiceContractTest extends ContainerContract<Injector> {
   @Override
   protected Injector game(Blueprint blueprint) {
     return Guice.createInjector(new GameLoopModule(), moduleOf(blueprint));
+  }
+
+  @Override
+  protected Optional<Injector> gameWithFactoryMethod(Blueprint blueprint, IGameElement system) {
+    Module factory =
+        new AbstractModule() {
+          @Provides
+          @Singleton
+          @GameSystem(states = GameState.PAUSE, subStates = "Map")
+          IGameElement map() {
+            return system;
+          }
+        };
+    return Optional.of(Guice.createInjector(new GameLoopModule(), moduleOf(blueprint), factory));
   }
 
   @Override

@@ -14,6 +14,8 @@ import io.gameloop.GameSystem;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameManager;
 import io.gameloop.IGameTickable;
+import io.gameloop.engine.IGameScene;
+import io.gameloop.engine.SceneLayer;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.host.FixedRateAdapter;
 import io.gameloop.host.IUpdateAdapter;
@@ -118,6 +120,23 @@ class GuiceSamplesTest {
 
       SceneManager scenes = injector.getInstance(SceneManager.class);
       scenes.push(GameLoopModule.scene(injector, GameLoopModule.systems(Bats.class))).join();
+      assertThat(game.loop().call(game.loop()::getScheduledCount).join()).isOne();
+    }
+  }
+
+  @Test
+  void levelAsAnOverlay() {
+    Injector injector = Guice.createInjector(new GameModule());
+    Module level = GameLoopModule.systems(Bats.class);
+    IGameScene overlay =
+        GameLoopStarter.scene(
+            SceneLayer.OVERLAY,
+            scope ->
+                GameLoopModule.starter(
+                    injector.createChildInjector(new GameScopeModule(scope), level)));
+
+    try (GameLoopStarter game = GameLoopModule.starter(injector).start()) {
+      injector.getInstance(SceneManager.class).push(overlay).join();
       assertThat(game.loop().call(game.loop()::getScheduledCount).join()).isOne();
     }
   }

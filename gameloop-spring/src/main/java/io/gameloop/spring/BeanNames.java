@@ -7,6 +7,7 @@ package io.gameloop.spring;
 final class BeanNames {
   static final String LOOP = "gameLoop";
   static final String SCOPE = "gameScope";
+  static final String EVENTS = "gameLevelEvents";
   static final String SCENES = "gameSceneManager";
   static final String STARTER = "gameLoopStarter";
   static final String LIFECYCLE = "gameLoopLifecycle";

@@ -22,7 +22,8 @@ import org.springframework.boot.context.properties.source.ConfigurationPropertyN
  * @param throwOnErrors Whether what a callback throws also leaves the frame. Under an adapter that
  *     destroys the loop.
  * @param tickBudget Time after which a channel's tick pass ends. Zero means no budget.
- * @param closeTimeout Longest wait for the work of stop listeners when the context closes.
+ * @param closeTimeout Longest wait for the work of closing listeners when the context closes, and
+ *     then again for that of stop listeners.
  * @param queueCapacity Most tasks and commands that may wait for the loop.
  * @param maxScripts Most script coroutines alive at once. Each takes a thread.
  * @param autoStart Whether the game starts with the context. If not, it is only initialized.
@@ -63,7 +64,11 @@ record GameLoopProperties(
    * @param timeScale Factor for the channel's deltas, timers and coroutines.
    * @param tickWhenPaused Whether the channel runs while the game does not.
    * @param unscaled Whether the channel ignores the loop's time scale.
+   * @param fixed Whether the channel's clock, timers and coroutines advance in fixed steps.
    */
   record Channel(
-      @Nullable Float timeScale, @Nullable Boolean tickWhenPaused, @Nullable Boolean unscaled) {}
+      @Nullable Float timeScale,
+      @Nullable Boolean tickWhenPaused,
+      @Nullable Boolean unscaled,
+      @Nullable Boolean fixed) {}
 }

@@ -1,6 +1,7 @@
 package io.gameloop.spring;
 
 import io.gameloop.GameScope;
+import io.gameloop.IGameEvents;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.runtime.GameLoop;
 import org.springframework.beans.factory.FactoryBean;
@@ -9,6 +10,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Fallback;
 import org.springframework.context.annotation.Import;
+import org.springframework.context.annotation.Primary;
 
 /**
  * Makes a child context a level. The systems of a level join the loop of the nearest ancestor
@@ -21,7 +23,8 @@ import org.springframework.context.annotation.Import;
  *
  * <p>The level's scope is a {@link Fallback} bean. Inject it as {@code GameScope} to add elements,
  * timers and coroutines that should end with the level. An injected {@code IGameRegistry} or {@code
- * IGameScheduler} is the loop itself, so what is added through those outlives the level.
+ * IGameScheduler} is the loop itself, so what is added through those outlives the level. An
+ * injected {@link IGameEvents} works through the scope, so its subscriptions end with the level.
  *
  * @see GameContexts#newLevel(ApplicationContext)
  */
@@ -35,6 +38,12 @@ public final class GameScopeConfiguration {
   static GameScope gameScope(ApplicationContext context) {
     return GameLoopStarter.openLevelScope(
         Enclosure.of(context).registry(), context.getDisplayName());
+  }
+
+  @Bean(BeanNames.EVENTS)
+  @Primary
+  static IGameEvents gameLevelEvents(GameScope gameScope) {
+    return new EventsOnly(gameScope);
   }
 
   @Bean(name = BeanNames.STARTER, destroyMethod = "")

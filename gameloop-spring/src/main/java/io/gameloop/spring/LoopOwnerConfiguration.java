@@ -1,5 +1,6 @@
 package io.gameloop.spring;
 
+import io.gameloop.IGameEvents;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.runtime.GameLoop;
@@ -17,6 +18,12 @@ final class LoopOwnerConfiguration {
   @Bean(BeanNames.SCENES)
   static SceneManager gameSceneManager(GameLoop gameLoop) {
     return SceneManager.of(gameLoop);
+  }
+
+  // If an ancestor is a level, this hides its primary bean, which would win over our own loop.
+  @Bean(name = BeanNames.EVENTS, autowireCandidate = false)
+  static IGameEvents gameLevelEvents(GameLoop gameLoop) {
+    return new EventsOnly(gameLoop);
   }
 
   @Bean(name = BeanNames.STARTER, destroyMethod = "")

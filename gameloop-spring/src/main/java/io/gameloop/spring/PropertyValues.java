@@ -99,6 +99,9 @@ final class PropertyValues {
       if (channel.unscaled() != null) {
         loop.setChannelUnscaled(name, channel.unscaled());
       }
+      if (channel.fixed() != null) {
+        loop.setChannelFixed(name, channel.fixed());
+      }
     };
   }
 

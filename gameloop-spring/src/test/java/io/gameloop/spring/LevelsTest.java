@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameManager;
 import io.gameloop.IGameRegistry;
@@ -36,6 +37,7 @@ class LevelsTest {
     @Inject IGameRegistry registry;
     @Inject IGameScheduler scheduler;
     @Inject IGameManager manager;
+    @Inject IGameEvents events;
     @Inject SceneManager scenes;
   }
 
@@ -53,6 +55,36 @@ class LevelsTest {
     level.close();
     assertThat(injected.scope.isClosed()).isTrue();
     assertThat(loop.getState()).isEqualTo(GameState.PLAY);
+  }
+
+  @Test
+  void nestedLevelsSubscriptionsEndWithItAlone() {
+    var game = contexts.game();
+    var outer = contexts.child(game, GameScopeConfiguration.class, Injected.class);
+    var inner = contexts.child(outer, GameScopeConfiguration.class, Injected.class);
+    outer
+        .getBean(Injected.class)
+        .events
+        .subscribe(String.class, e -> contexts.journal.add("outer " + e));
+    inner
+        .getBean(Injected.class)
+        .events
+        .subscribe(String.class, e -> contexts.journal.add("inner " + e));
+
+    inner.getBean(IGameEvents.class).publish("hit");
+    inner.close();
+    game.getBean(IGameEvents.class).publish("miss");
+
+    assertThat(contexts.journal.take()).containsExactly("outer hit", "inner hit", "outer miss");
+  }
+
+  @Test
+  void loopBelowALevelHasItsOwnEvents() {
+    var level = contexts.child(contexts.game(), GameScopeConfiguration.class);
+
+    var minigame = contexts.child(level, GameLoopConfiguration.class, Injected.class);
+
+    assertThat(minigame.getBean(Injected.class).events).isSameAs(minigame.getBean(GameLoop.class));
   }
 
   @Test

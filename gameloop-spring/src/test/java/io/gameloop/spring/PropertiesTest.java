@@ -170,6 +170,22 @@ class PropertiesTest {
             });
   }
 
+  @ParameterizedTest
+  @CsvSource({"true, 20", "false, 30", "'', 30"})
+  void fixedChannelsClockMovesInWholeSteps(String fixed, long millis) {
+    manual
+        .withPropertyValues(
+            "gameloop.fixed-timestep=20ms", "gameloop.channels.gameplay.fixed=" + fixed)
+        .run(
+            context -> {
+              GameLoop loop = context.getBean(GameLoop.class);
+              loop.once(Duration.ofHours(1), () -> {}, GAMEPLAY);
+              loop.frame(Duration.ofMillis(30).toNanos());
+              assertThat(Duration.ofNanos(loop.getChannelTimeNanos(GAMEPLAY))).hasMillis(millis);
+              assertThat(contexts.warnings).isEmpty();
+            });
+  }
+
   @Test
   void roomsTakeTheirParentsChannelSettings() {
     boot.withPropertyValues("gameloop.enabled=false", "gameloop.channels.enemywaves.time-scale=3")
@@ -292,6 +308,7 @@ class PropertiesTest {
     "chanels.gameplay.time-scale, gameloop.channels.gameplay.time-scale",
     "channels.gameplay.time.scale, gameloop.channels.gameplay.time-scale",
     "channels.enemy.waves.unscaled, gameloop.channels.enemy-waves.unscaled",
+    "channels.gameplay.fixd, gameloop.channels.gameplay.fixed",
     "debug.enabled, Check its spelling",
     "channel.ui.speed, Check its spelling"
   })

@@ -3,6 +3,9 @@ package io.gameloop.spring;
 import static org.assertj.core.api.Assertions.within;
 
 import io.gameloop.GameScope;
+import io.gameloop.GameState;
+import io.gameloop.GameSystem;
+import io.gameloop.IGameElement;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameLoopStarter;
 import io.gameloop.inject.RoomSetup;
@@ -15,6 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.context.annotation.Bean;
 
 class SpringContractTest extends ContainerContract<AnnotationConfigApplicationContext> {
   // A closed context answers no questions, and the suite asks for starters afterwards too.
@@ -25,6 +29,23 @@ class SpringContractTest extends ContainerContract<AnnotationConfigApplicationCo
     AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
     context.register(GameLoopConfiguration.class);
     return start(context, blueprint);
+  }
+
+  record Factory(IGameElement system) {
+    @Bean
+    @GameSystem(states = GameState.PAUSE, subStates = "Map")
+    IGameElement map() {
+      return system;
+    }
+  }
+
+  @Override
+  protected Optional<AnnotationConfigApplicationContext> gameWithFactoryMethod(
+      Blueprint blueprint, IGameElement system) {
+    AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
+    context.register(GameLoopConfiguration.class);
+    context.registerBean(Factory.class, () -> new Factory(system));
+    return Optional.of(start(context, blueprint));
   }
 
   @Override

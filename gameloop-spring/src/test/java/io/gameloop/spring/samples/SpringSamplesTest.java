@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
 import io.gameloop.IGameElement;
+import io.gameloop.engine.IGameScene;
+import io.gameloop.engine.SceneLayer;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.host.LoopPool;
@@ -82,6 +84,20 @@ class SpringSamplesTest {
 
       scenes.push(transition -> {}).get(30, SECONDS);
       assertThat(scenes.getStack()).hasSize(2);
+    }
+  }
+
+  @Test
+  void levelAsAnOverlay() throws Exception {
+    try (var context = new AnnotationConfigApplicationContext(Game.class)) {
+      IGameScene menu =
+          GameLoopStarter.scene(
+              SceneLayer.OVERLAY,
+              scope -> GameContexts.start(GameContexts.newLevel(context, scope), PauseMenu.class));
+
+      SceneManager scenes = context.getBean(SceneManager.class);
+      scenes.push(menu).get(30, SECONDS);
+      assertThat(scenes.getStack()).containsExactly(menu);
     }
   }
 

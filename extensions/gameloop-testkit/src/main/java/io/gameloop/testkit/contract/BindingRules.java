@@ -11,6 +11,7 @@ import io.gameloop.GameLoopChannels;
 import io.gameloop.GameState;
 import io.gameloop.IGameChannels;
 import io.gameloop.IGameCommandHandler;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameManager;
 import io.gameloop.IGameRegistry;
@@ -37,7 +38,8 @@ abstract class BindingRules<C> extends ContainerFixture<C> {
             IGameManager.class,
             IGameChannels.class,
             IGameRegistry.class,
-            IGameScheduler.class)) {
+            IGameScheduler.class,
+            IGameEvents.class)) {
       assertSame(starter(game).loop(), get(game, type), type.getName());
     }
   }

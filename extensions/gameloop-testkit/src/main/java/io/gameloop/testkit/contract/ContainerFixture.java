@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.gameloop.GameLoopException;
 import io.gameloop.GameScope;
+import io.gameloop.IGameElement;
 import io.gameloop.IGameLoopLogger.Level;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameLoopStarter;
@@ -113,6 +114,19 @@ abstract class ContainerFixture<C> {
     starter(container).close();
   }
 
+  /**
+   * Builds a root container as {@link #game} does, with one more singleton. That singleton comes
+   * from a factory method annotated {@code @GameSystem(states = GameState.PAUSE, subStates =
+   * "Map")}.
+   *
+   * @param blueprint what else to bind
+   * @param system the object that the factory method must return
+   * @return the container, or empty if it reads no annotations on factory methods; empty by default
+   */
+  protected Optional<C> gameWithFactoryMethod(Blueprint blueprint, IGameElement system) {
+    return Optional.empty();
+  }
+
   /** {@return whether bindings have names at run time; true by default} */
   protected boolean hasBindingNames() {
     return true;
@@ -165,6 +179,13 @@ abstract class ContainerFixture<C> {
     journal.clear();
     loop.step(1);
     assertEquals(Stream.of(names).map(name -> name + ".tick").toList(), journal.of("tick"));
+  }
+
+  /** Runs one frame by hand, and asserts who was rendered in it, in order. */
+  final void assertNextFrameRenders(GameLoop loop, String... names) {
+    journal.clear();
+    loop.step(1);
+    assertEquals(Stream.of(names).map(name -> name + ".render").toList(), journal.of("render"));
   }
 
   /** A container may wrap the failure, so this looks through the chain of causes. */

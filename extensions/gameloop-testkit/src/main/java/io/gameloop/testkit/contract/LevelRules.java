@@ -160,6 +160,19 @@ abstract class LevelRules<C> extends StartAndCloseRules<C> {
     assertNextFrameTicks(loop, "beta");
   }
 
+  @Test
+  void aLevelHearsClosingWhenTheLoopClosesButNotWhenItIsClosedAlone() {
+    C game = started(game(threaded));
+    C leaving = started(levelOf(game, new Probe.Countdown("leaving", journal)));
+    started(levelOf(game, new Probe.Countdown("staying", journal)));
+
+    close(leaving);
+    close(game);
+
+    journal.assertHas(
+        "leaving.onStopGame", "staying.onClosing", "staying.countedDown", "staying.onStopGame");
+  }
+
   final C levelOf(C game, Blueprint.Named... singletons) {
     return level(game, null, Blueprint.EMPTY.holding(singletons));
   }

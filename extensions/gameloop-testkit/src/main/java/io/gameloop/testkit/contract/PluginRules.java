@@ -41,6 +41,18 @@ abstract class PluginRules<C> extends RoomRules<C> {
   }
 
   @Test
+  void anOptionalDependencyOrdersPluginsAndMayBeMissing() {
+    ProbePlugin mod = new ProbePlugin("aMod", journal);
+    mod.optional = List.of("files", "absent");
+    ProbePlugin other = new ProbePlugin("zMod", journal);
+    files.optional = List.of("zMod");
+
+    started(game(byHand.holding(mod, files, other)));
+
+    journal.assertHas("zMod.install", "files.install", "aMod.install");
+  }
+
+  @Test
   void aLevelInstallsAndDestroysOnlyItsOwnPlugins() {
     C game = started(game(byHand.holding(files)));
 

@@ -2,8 +2,11 @@ package io.gameloop.testkit.contract;
 
 import io.gameloop.GameLoopChannels;
 import io.gameloop.GameLoopPriority;
+import io.gameloop.GameState;
 import io.gameloop.GameSystem;
+import io.gameloop.IGameClosingListener;
 import io.gameloop.Transition;
+import io.gameloop.coroutine.Routine;
 import io.gameloop.testkit.RecordingElement;
 import java.util.function.Consumer;
 
@@ -37,10 +40,15 @@ class Probe extends RecordingElement implements Blueprint.Named, AutoCloseable {
     whenTicked.accept(deltaTime);
   }
 
+  /** Writes an entry of this system's to the journal. */
+  final void note(String what) {
+    journal.add(name + "." + what);
+  }
+
   /** The container's own destruction of it. */
   @Override
   public void close() {
-    journal.add(name + ".close");
+    note("close");
   }
 
   static final class Alpha extends Probe {
@@ -69,6 +77,41 @@ class Probe extends RecordingElement implements Blueprint.Named, AutoCloseable {
   static final class OptedOut extends Probe {
     OptedOut(String name, Journal journal) {
       super(name, journal);
+    }
+  }
+
+  @GameSystem(priority = GameLoopPriority.HIGH)
+  static final class Early extends Probe {
+    Early(String name, Journal journal) {
+      super(name, journal);
+    }
+  }
+
+  @GameSystem(states = GameState.PAUSE)
+  static final class InPause extends Probe {
+    InPause(String name, Journal journal) {
+      super(name, journal);
+    }
+  }
+
+  @GameSystem(subStates = {"Boss", "BossDying"})
+  static final class InBossFight extends Probe {
+    InBossFight(String name, Journal journal) {
+      super(name, journal);
+    }
+  }
+
+  /** Holds up the close for three frames. */
+  static final class Countdown extends Probe implements IGameClosingListener {
+    Countdown(String name, Journal journal) {
+      super(name, journal);
+    }
+
+    @Override
+    public void onClosing(Transition transition) {
+      note("onClosing");
+      transition.waitFor(
+          Routine.sequence(Routine.frames(3), Routine.action(() -> note("countedDown"))));
     }
   }
 }

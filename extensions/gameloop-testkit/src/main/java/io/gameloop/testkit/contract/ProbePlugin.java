@@ -12,6 +12,7 @@ final class ProbePlugin implements IGamePlugin, Blueprint.Named {
   private final String name;
   private final Journal journal;
   private final List<String> dependencies;
+  volatile List<String> optional = List.of();
   volatile Consumer<EngineContext> whenInstalled = context -> {};
 
   ProbePlugin(String name, Journal journal, String... dependencies) {
@@ -28,6 +29,11 @@ final class ProbePlugin implements IGamePlugin, Blueprint.Named {
   @Override
   public List<String> dependencies() {
     return dependencies;
+  }
+
+  @Override
+  public List<String> optionalDependencies() {
+    return optional;
   }
 
   @Override

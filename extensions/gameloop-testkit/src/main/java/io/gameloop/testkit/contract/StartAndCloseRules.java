@@ -139,6 +139,20 @@ abstract class StartAndCloseRules<C> extends BindingRules<C> {
   }
 
   @Test
+  void theGameGoesOnTickingUntilTheClosingListenersAreDone() {
+    C game = started(game(threaded.holding(alpha, new Probe.Countdown("countdown", journal))));
+
+    close(game);
+
+    journal.assertHas(
+        "countdown.onClosing", "countdown.countedDown", "countdown.onStopGame", "alpha.onStopGame");
+    List<String> calls = journal.of("onClosing", "tick", "countedDown");
+    List<String> meanwhile =
+        calls.subList(calls.indexOf("countdown.onClosing"), calls.indexOf("countdown.countedDown"));
+    assertTrue(meanwhile.contains("alpha.tick"), meanwhile::toString);
+  }
+
+  @Test
   void destroysItsObjectsOnlyAfterEverySystemHeardDestroy() {
     assumeTrue(closesSingletons(), "the container destroys nothing");
     C game = started(game(threaded.holding(alpha, new Probe.OptedOut("service", journal))));

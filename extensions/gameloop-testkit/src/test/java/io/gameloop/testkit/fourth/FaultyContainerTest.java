@@ -26,6 +26,10 @@ class FaultyContainerTest {
         .containsExactlyInAnyOrder(
             "destroysItsObjectsOnlyAfterEverySystemHeardDestroy()",
             "aSceneThatIsALevelIsDisabledWhenCoveredAndClosedWhenPopped()",
+            "aLoadingScreenRunsUntilTheLevelHasStarted()",
+            "aLoadingScreenExitsIfTheLevelFailsToStart()",
+            "anOpaqueSceneHidesTheScenesBelowUntilItIsRemoved()",
+            "anOverlayIsRenderedLastWhateverItsPriority()",
             "eachRoomOwnsALoopWithItsOwnSystemsAndNoneOfTheLobbys()");
   }
 

@@ -1,6 +1,7 @@
 package io.gameloop.testkit.fourth;
 
 import io.gameloop.GameScope;
+import io.gameloop.IGameEvents;
 import io.gameloop.IGameRegistry;
 import io.gameloop.engine.SceneManager;
 import io.gameloop.host.IUpdateAdapter;
@@ -44,6 +45,7 @@ final class TinyContainer implements IGameContainer {
   TinyContainer join(IGameRegistry loopOrScope) {
     GameScope scope = GameLoopStarter.openLevelScope(loopOrScope, "level");
     builtIn.put(GameScope.class, scope);
+    builtIn.put(IGameEvents.class, scope);
     starter = GameLoopStarter.joining(scope, this);
     return this;
   }
@@ -67,7 +69,8 @@ final class TinyContainer implements IGameContainer {
 
   @Override
   public <T> Optional<T> resolve(Class<T> type) {
-    Class<?> key = type.isAssignableFrom(GameLoop.class) ? GameLoop.class : type;
+    Class<?> key =
+        type.isAssignableFrom(GameLoop.class) && !builtIn.containsKey(type) ? GameLoop.class : type;
     return Optional.ofNullable(type.cast(builtIn.get(key)))
         .or(() -> parent == null ? Optional.empty() : parent.resolve(type));
   }
