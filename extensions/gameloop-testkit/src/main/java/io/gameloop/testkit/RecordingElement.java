@@ -23,6 +23,8 @@ import java.util.function.Consumer;
  * An element that records each of its callbacks under the method's name, such as {@code "onInit"},
  * {@code "tick"} or {@code "onDestroy"}. Extend it to give it a {@code @GameSystem} annotation, or
  * a class that order rules can refer to. It may be read from any thread.
+ *
+ * <p>It does not record {@code onClosing}.
  */
 public class RecordingElement
     implements IGameInitListener,

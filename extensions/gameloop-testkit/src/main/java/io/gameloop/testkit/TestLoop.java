@@ -8,16 +8,19 @@ import io.gameloop.Subscription;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
  * Drives a loop by hand in a test, and collects the errors that the loop reports. Frames run on the
- * calling thread as fast as they can, and each is one fixed timestep long. Durations are measured
- * in frame time, before any time scale is applied.
+ * calling thread as fast as they can, and each is one fixed timestep long unless you give a length.
+ * Durations are measured in frame time, before any time scale is applied.
  *
  * <p>Only one thread at a time may drive the loop.
  */
@@ -30,13 +33,13 @@ public final class TestLoop implements AutoCloseable {
   private final boolean ownsLoop;
   private final Duration step;
   private final ReportedErrors errors = new ReportedErrors();
-  private final Subscription watch;
+  private final List<Subscription> subscriptions = new CopyOnWriteArrayList<>();
 
   private TestLoop(GameLoop loop, boolean ownsLoop) {
     this.loop = loop;
     this.ownsLoop = ownsLoop;
     this.step = loop.getConfig().getFixedTimestep();
-    this.watch = loop.onError(errors::add);
+    subscriptions.add(loop.onError(errors::add));
   }
 
   /**
@@ -119,6 +122,29 @@ public final class TestLoop implements AutoCloseable {
   }
 
   /**
+   * Runs frames of a given length until the given time has passed, as a display with another frame
+   * rate would. Use it to check that a simulation does not depend on the frame rate. If the time is
+   * not a whole number of frames, the last frame is shorter.
+   *
+   * <p>Exactly the given time passes. A timestep of 1/60 s is rounded up to whole nanoseconds, so
+   * the 60th step comes just after one second, not within it.
+   *
+   * @param time the time to advance by
+   * @param frameLength the length of each frame
+   * @throws IllegalArgumentException if the time is negative, or the length is not positive
+   */
+  public void advance(Duration time, Duration frameLength) {
+    checkNotNegative(time, "time");
+    if (requireNonNull(frameLength, "frameLength").isNegative() || frameLength.isZero()) {
+      throw new IllegalArgumentException("frameLength must be positive, but is " + frameLength);
+    }
+    long length = frameLength.toNanos();
+    for (long left = time.toNanos(); left > 0; left -= length) {
+      loop.frame(Math.min(left, length));
+    }
+  }
+
+  /**
    * Runs frames until a condition holds, for at most five minutes of game time.
    *
    * @param condition the condition, which is tested before the first frame and after each frame
@@ -171,6 +197,21 @@ public final class TestLoop implements AutoCloseable {
   }
 
   /**
+   * Records the events of a type that are published from now until this driver is closed. The
+   * recorder is an ordinary subscriber on the loop, so an event that an earlier listener publishes
+   * in response to another is recorded before that other.
+   *
+   * @param <E> the events' type
+   * @param type the type, which also covers its subtypes
+   * @return a read-only list that grows as the events are heard
+   */
+  public <E> List<E> recordEvents(Class<E> type) {
+    List<E> events = Collections.synchronizedList(new ArrayList<>());
+    subscriptions.add(loop.subscribe(type, events::add));
+    return Collections.unmodifiableList(events);
+  }
+
+  /**
    * Removes and returns the errors that have been reported so far, so that they no longer fail the
    * test.
    *
@@ -181,8 +222,8 @@ public final class TestLoop implements AutoCloseable {
   }
 
   /**
-   * Stops watching the loop, and closes it if this driver created it. Frames are run for stop
-   * listeners that wait for a routine.
+   * Stops watching the loop, and closes it if this driver created it. Frames are run for closing
+   * and stop listeners that wait for a routine.
    *
    * @throws AssertionError if errors were reported and not taken; the first is its cause
    */
@@ -191,11 +232,16 @@ public final class TestLoop implements AutoCloseable {
     if (ownsLoop) {
       // If the test has connected an adapter, that supplies the frames and refuses ours.
       if (!loop.stats().hasAdapter()) {
-        reaches(loop.closeAsync()::isDone, loop.getConfig().getCloseTimeout());
+        BooleanSupplier closed = loop.closeAsync()::isDone;
+        Duration timeout = loop.getConfig().getCloseTimeout();
+        // The closing listeners and the stop listeners each get the timeout.
+        if (!reaches(closed, timeout)) {
+          reaches(closed, timeout);
+        }
       }
       loop.close();
     }
-    watch.close();
+    subscriptions.forEach(Subscription::close);
     errors.failIfAny("Call takeErrors() for those that the test expects.");
   }
 

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gameloop.GameLoopError;
 import io.gameloop.GameState;
+import io.gameloop.IGameClosingListener;
 import io.gameloop.IGameStartedListener;
 import io.gameloop.IGameStoppedListener;
 import io.gameloop.IGameTickable;
@@ -42,6 +43,73 @@ class TestLoopTest {
     game.close();
 
     assertThat(loop.getState()).isEqualTo(GameState.DESTROYED);
+  }
+
+  @Test
+  void closeRunsFramesForBothTheClosingWorkAndTheStopWork() {
+    List<String> done = new ArrayList<>();
+    Routine slow = Routine.delay(loop.getConfig().getCloseTimeout().minusSeconds(1));
+    loop.add(
+        (IGameClosingListener)
+            transition ->
+                transition.waitFor(
+                    Routine.sequence(slow, Routine.action(() -> done.add("closing")))));
+    loop.add(
+        (IGameStoppedListener)
+            transition ->
+                transition.waitFor(Routine.sequence(slow, Routine.action(() -> done.add("stop")))));
+    game.start();
+
+    game.close();
+
+    assertThat(done).containsExactly("closing", "stop");
+  }
+
+  @Test
+  void advancesInFramesOfAGivenLengthAndEndsWithAShorterOne() {
+    List<Float> deltas = new ArrayList<>();
+    loop.add((IGameTickable) deltas::add);
+
+    game.start().advance(ofMillis(100), ofMillis(40));
+
+    assertThat(deltas).containsExactly(0.04f, 0.04f, 0.02f);
+  }
+
+  @Test
+  void refusesAFrameLengthThatIsNotPositive() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> game.advance(ofSeconds(1), ofMillis(0)))
+        .withMessageContaining("frameLength");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> game.advance(ofSeconds(1), ofMillis(-1)))
+        .withMessageContaining("frameLength");
+  }
+
+  @Test
+  void recordsEventsOfATypeAndItsSubtypesUntilTheDriverCloses() {
+    game.start();
+    loop.publish(0);
+    List<Number> numbers;
+    try (TestLoop driver = TestLoop.driving(loop)) {
+      numbers = driver.recordEvents(Number.class);
+      loop.publish(1);
+      loop.publish("no number");
+      loop.publish(2L);
+    }
+    loop.publish(3);
+
+    assertThat(numbers).containsExactly(1, 2L);
+  }
+
+  @Test
+  void recordsEventsFromBeforeTheStartToTheEndOfTheClose() {
+    List<String> events = game.recordEvents(String.class);
+    loop.add((IGameStartedListener) transition -> loop.publish("hello"));
+    loop.add((IGameClosingListener) transition -> loop.publish("goodbye"));
+
+    game.start().close();
+
+    assertThat(events).containsExactly("hello", "goodbye");
   }
 
   @Test

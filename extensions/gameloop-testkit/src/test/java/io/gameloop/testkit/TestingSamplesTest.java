@@ -1,5 +1,6 @@
 package io.gameloop.testkit;
 
+import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.GameLoopError;
@@ -8,6 +9,7 @@ import io.gameloop.IGameManager;
 import io.gameloop.IGameTickable;
 import io.gameloop.engine.GameEngine;
 import io.gameloop.host.IUpdateAdapter;
+import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -60,6 +62,18 @@ class TestingSamplesTest {
       assertThat(input.lifecycle()).containsExactly("onInit", "onStartGame");
       assertThat(input.count("tick")).isEqualTo(2);
     }
+
+    @Test
+    void recordsEvents(TestLoop game) {
+      GameLoop loop = game.loop();
+      loop.setChannelFixed(GAMEPLAY, true);
+      loop.every(Duration.ofMillis(300), () -> loop.publish(new WaveSpawned()), GAMEPLAY);
+      List<WaveSpawned> waves = game.recordEvents(WaveSpawned.class);
+
+      game.start().advance(Duration.ofSeconds(1), Duration.ofMillis(40)); // 25 frames a second
+
+      assertThat(waves).hasSize(3);
+    }
   }
 
   @Test
@@ -71,6 +85,8 @@ class TestingSamplesTest {
       assertThat(engine.loop().getFrameIndex()).isEqualTo(10);
     }
   }
+
+  private record WaveSpawned() {}
 
   private static final class RoundTimer implements IGameTickable {
     private final IGameManager game;
