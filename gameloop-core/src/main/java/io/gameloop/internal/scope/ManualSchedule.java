@@ -66,6 +66,15 @@ public final class ManualSchedule {
     return added;
   }
 
+  /**
+   * Returns true if {@code runDue} has nothing to do. It answers only for the usual case of at most
+   * one channel, which needs no loop, and otherwise returns false.
+   */
+  public boolean isPlainlyIdle() {
+    InChannel only = first;
+    return !running && (only == null || (only.next == null && !only.mayBeDue()));
+  }
+
   public boolean isRunning() {
     return running;
   }

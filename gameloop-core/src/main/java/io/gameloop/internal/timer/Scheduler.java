@@ -151,7 +151,9 @@ public final class Scheduler {
   /** Implements {@code ManualScope.runDue}. */
   public void runDue(ManualSchedule schedule) {
     if (thread.isInside()) {
-      fireManual(schedule);
+      if (!schedule.isPlainlyIdle()) {
+        fireManual(schedule);
+      }
     } else if (thread.beginCall()) {
       try {
         fireManual(schedule);
