@@ -74,6 +74,20 @@
       <artifactId>agrona</artifactId>
       <version>1.23.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.engio</groupId>
+      <artifactId>mbassador</artifactId>
+      <version>1.3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.greenrobot</groupId>
+      <artifactId>eventbus-java</artifactId>
+      <version>3.3.1</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,6 +1,7 @@
 package io.gameloop.benchmarks;
 
 import io.gameloop.benchmarks.containers.ContainerRows;
+import io.gameloop.benchmarks.events.EventRows;
 import io.gameloop.benchmarks.frames.FrameRows;
 import io.gameloop.benchmarks.growth.GrowthRows;
 import io.gameloop.benchmarks.hosting.HostingRows;
@@ -29,6 +30,9 @@ public final class Benchmarks {
     GROUPS.put("cold", FrameRows::cold);
     GROUPS.put("timers", SchedulingRows::timers);
     GROUPS.put("coroutines", SchedulingRows::coroutines);
+    GROUPS.put("scopes", SchedulingRows::scopes);
+    GROUPS.put("channels", SchedulingRows::channels);
+    GROUPS.put("events", EventRows::events);
     GROUPS.put("churn", GrowthRows::churn);
     GROUPS.put("growth", GrowthRows::growth);
     GROUPS.put("containers", ContainerRows::containers);

@@ -8,7 +8,7 @@ import io.gameloop.benchmarks.run.Row;
 import io.gameloop.benchmarks.scheduling.CoroutineBenchmark.Kind;
 import java.util.List;
 
-/** The table's rows about timers and coroutines. */
+/** The table's rows about timers, coroutines, manual scopes and channels. */
 public final class SchedulingRows {
   private SchedulingRows() {}
 
@@ -39,6 +39,19 @@ public final class SchedulingRows {
         resume("Resume from frames(1), among 1,000", figures, Kind.FRAMES).atMost(30),
         resume("Resume from a delay, among 1,000", figures, Kind.DELAY).atMost(30),
         resume("Resume a script", figures, Kind.SCRIPT));
+  }
+
+  public static List<Row> scopes(Lab lab) {
+    double turn = lab.jmh(ManualScopesBenchmark.class).get("frame");
+    return List.of(Row.of("Each of 2,000 manual scopes, nothing due", NANOS, turn).atMost(10));
+  }
+
+  public static List<Row> channels(Lab lab) {
+    Figures frames = lab.jmh(IdleChannelsBenchmark.class);
+    return List.of(
+        Row.of("Empty frame after 10,000 channels were used", NANOS, frames.get("frame 10000"))
+            .against("a new loop's", frames.get("frame 0"))
+            .atMost(1.5));
   }
 
   private static Row resume(String work, Figures figures, Kind kind) {

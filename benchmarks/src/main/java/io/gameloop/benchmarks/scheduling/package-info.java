@@ -1,4 +1,4 @@
-/** The cost of timers and coroutines. */
+/** The cost of timers, coroutines, manual scopes and idle channels. */
 @NullMarked
 package io.gameloop.benchmarks.scheduling;
 
