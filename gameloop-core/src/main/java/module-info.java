@@ -12,4 +12,5 @@ module io.gameloop {
   exports io.gameloop.host;
   exports io.gameloop.inject;
   exports io.gameloop.runtime;
+  exports io.gameloop.tools;
 }

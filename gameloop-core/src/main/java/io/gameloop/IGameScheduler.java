@@ -77,6 +77,58 @@ public interface IGameScheduler {
   TimerHandle every(Duration interval, Runnable action, String channel);
 
   /**
+   * {@linkplain #sendAfter(Duration, Object, String) Delivers} a command after a delay, in the
+   * default channel.
+   *
+   * @param delay the channel time to wait
+   * @param command the command
+   * @return the timer's handle
+   * @throws IllegalArgumentException if the delay is negative
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
+   */
+  TimerHandle sendAfter(Duration delay, Object command);
+
+  /**
+   * Delivers a command once, after a delay. When the timer fires, the command's {@linkplain
+   * IGameCommandHandler handlers} run in place. Unlike a timer with a {@code Runnable}, this one
+   * can be saved, and its handle may be part of a {@linkplain IGameSaveable saved state}.
+   *
+   * @param delay the channel time to wait
+   * @param command the command, which should be immutable
+   * @param channel the channel whose time to count
+   * @return the timer's handle
+   * @throws IllegalArgumentException if the delay is negative or the channel is blank
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
+   */
+  TimerHandle sendAfter(Duration delay, Object command, String channel);
+
+  /**
+   * {@linkplain #sendEvery(Duration, Object, String) Delivers} a command repeatedly, in the default
+   * channel.
+   *
+   * @param interval the channel time before the first delivery, and between deliveries
+   * @param command the command
+   * @return the timer's handle
+   * @throws IllegalArgumentException if the interval is not above zero
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
+   */
+  TimerHandle sendEvery(Duration interval, Object command);
+
+  /**
+   * Delivers a command once for each interval that passes. It is to {@link #every(Duration,
+   * Runnable, String) every} what {@link #sendAfter(Duration, Object, String) sendAfter} is to
+   * {@code once}.
+   *
+   * @param interval the channel time before the first delivery, and between deliveries
+   * @param command the command, which should be immutable
+   * @param channel the channel whose time to count
+   * @return the timer's handle
+   * @throws IllegalArgumentException if the interval is not above zero or the channel is blank
+   * @throws IllegalStateException if the scope is closed or the loop is destroyed
+   */
+  TimerHandle sendEvery(Duration interval, Object command, String channel);
+
+  /**
    * {@linkplain #startCoroutine(Routine, String) Starts} a coroutine in the default channel.
    *
    * @param routine the routine to run

@@ -34,7 +34,7 @@ final class LevelTarget implements StartupTarget {
 
   @Override
   public void launch(Runnable firstStep) {
-    thread.signal(firstStep);
+    thread.signal("an outside start of a level", firstStep);
   }
 
   @Override

@@ -116,6 +116,7 @@ final class LoopEngine implements SceneManager, Startup.Factory {
     SceneStack scenes = stack();
     return parts.sceneChanges.submit(
         name,
+        "an outside scene change",
         () -> {
           SceneChange change =
               new SceneChange(scenes, parts.listeners, parts.errors, parts.deferred);

@@ -4,6 +4,7 @@ import io.gameloop.IGameRegistry;
 import io.gameloop.host.FixedRateAdapter;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.lifecycle.Shutdown;
+import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopQueue;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.runtime.GameLoop;
@@ -43,12 +44,12 @@ final class LoopTarget implements StartupTarget {
   public void launch(Runnable firstStep) {
     if (adapter != IUpdateAdapter.MANUAL) {
       // Queued before any frame can come, so that the very first frame begins with it.
-      thread.queue().offer(LoopQueue.Kind.SIGNAL, firstStep);
+      thread.offer(LoopQueue.Kind.SIGNAL, Journal.HARMLESS, firstStep);
       loop.setUpdateAdapter(
           adapter != null ? adapter : FixedRateAdapter.every(loop.getConfig().getFixedTimestep()));
     }
     // A host's own thread, like a caller with no adapter, need not wait for a frame.
-    thread.signal(firstStep);
+    thread.signal(Journal.HARMLESS, firstStep);
   }
 
   @Override

@@ -29,6 +29,7 @@ import io.gameloop.internal.inspect.Page;
 import io.gameloop.internal.loop.LoopParts;
 import io.gameloop.internal.loop.Settings;
 import io.gameloop.internal.thread.LoopLock;
+import io.gameloop.tools.LoopTools;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
@@ -186,6 +187,13 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
     parts.frameSource.awaitClose(closeAsync());
   }
 
+  /**
+   * {@return what tools need to save, restore, record and replay this loop; it is not for games}
+   */
+  public LoopTools tools() {
+    return parts.tools;
+  }
+
   // Diagnostics
 
   /**
@@ -277,12 +285,12 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public long getFrameIndex() {
-    return parts.monitor.framesStarted();
+    return parts.monitor.frameIndex();
   }
 
   @Override
   public long getFixedStepIndex() {
-    return parts.fixedSteps.started();
+    return parts.fixedSteps.index();
   }
 
   @Override
@@ -532,6 +540,26 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
   @Override
   public TimerHandle every(Duration interval, Runnable action, String channel) {
     return parts.root.every(interval, action, channel);
+  }
+
+  @Override
+  public TimerHandle sendAfter(Duration delay, Object command) {
+    return parts.root.sendAfter(delay, command);
+  }
+
+  @Override
+  public TimerHandle sendAfter(Duration delay, Object command, String channel) {
+    return parts.root.sendAfter(delay, command, channel);
+  }
+
+  @Override
+  public TimerHandle sendEvery(Duration interval, Object command) {
+    return parts.root.sendEvery(interval, command);
+  }
+
+  @Override
+  public TimerHandle sendEvery(Duration interval, Object command, String channel) {
+    return parts.root.sendEvery(interval, command, channel);
   }
 
   @Override

@@ -48,6 +48,14 @@ public final class Channel {
   private boolean stepUnfinished;
   private int users;
 
+  /** What a restore has added to its time. Its alarms stay on the clock as that is. */
+  volatile long timeOffset;
+
+  /** Whether it was first named once the game had played, rather than as part of its set-up. */
+  boolean namedInPlay;
+
+  boolean forgotten;
+
   /** Whether it has been named since the last frame began. */
   boolean named;
 
@@ -119,7 +127,28 @@ public final class Channel {
 
   public long timeNanos() {
     Dormancy dormant = dormancy;
-    return dormant == null ? time.now() : dormant.timeNanos();
+    return timeOffset + (dormant == null ? time.now() : dormant.timeNanos());
+  }
+
+  /**
+   * Returns whether a restore has gone back to before it was named. Its name then means another.
+   */
+  public boolean isForgotten() {
+    return forgotten;
+  }
+
+  void setStepUnfinished(boolean unfinished) {
+    stepUnfinished = unfinished;
+  }
+
+  /** Shuts its gates for a frame in which no channel runs. */
+  void hold() {
+    gate.open = false;
+    anyStateGate.open = false;
+  }
+
+  boolean hasUsers() {
+    return users > 0;
   }
 
   /** Returns whether any of its three clocks has reached the count that is given for it. */

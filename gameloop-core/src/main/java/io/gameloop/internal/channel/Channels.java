@@ -23,7 +23,7 @@ public final class Channels {
   private final Map<String, Channel> byName = new ConcurrentHashMap<>(4);
 
   /** Stands for all that have never been named, and is the model of most dormant ones. */
-  private final Channel unnamed = new Channel("");
+  final Channel unnamed = new Channel("");
 
   /** The model of the dormant channels that tick when paused, or null if there are none. */
   private @Nullable Channel inEveryState;
@@ -41,6 +41,7 @@ public final class Channels {
   private int fixedChannels;
 
   private boolean playing;
+  private boolean held;
   private volatile float scale = 1;
   private long exactScale = Scaler.ONE;
 
@@ -67,6 +68,7 @@ public final class Channels {
       joinFrame(channel, unnamed);
       channel.time.set(0);
       channel.frames.set(0);
+      channel.namedInPlay = unnamed.stepClock().hasRun();
       byName.put(name, channel);
     }
     return wake(channel);
@@ -93,7 +95,9 @@ public final class Channels {
   private void joinFrame(Channel channel, Channel model) {
     boolean ticking = model.isTicking();
     channel.loopScaler.setCarry(ticking ? model.loopCarryBefore() : model.loopScaler.carry());
-    channel.beginFrame(ticking, frameNanos, frameScale, stepSeconds);
+    if (!held) {
+      channel.beginFrame(ticking, frameNanos, frameScale, stepSeconds);
+    }
     if (channel.runs(true)) {
       channel.stepClock().copyFrom(model.stepClock());
     }
@@ -107,18 +111,37 @@ public final class Channels {
   }
 
   /** Lets frames pass by the channels that nothing uses. */
-  @SuppressWarnings("NullAway") // Only the array beyond the count is cleared.
   private void sweep() {
+    for (int i = 0; i < count; i++) {
+      if (awake[i].isUsed()) {
+        awake[i].named = false;
+      } else {
+        letSleep(awake[i]);
+      }
+    }
+    compact();
+  }
+
+  /** Makes a channel dormant, between frames. A {@link #compact} must follow. */
+  void letSleep(Channel channel) {
+    channel.dormancy = new Dormancy(channel, modelFor(channel), stepNanos);
+    channel.halt(false);
+    setRunning(channel.stepClock(), false);
+  }
+
+  /** Forgets a channel that is awake and unused. A {@link #compact} must follow. */
+  void forget(Channel channel) {
+    channel.forgotten = true;
+    byName.remove(channel.name());
+    setRunning(channel.stepClock(), false);
+  }
+
+  @SuppressWarnings("NullAway") // Only the array beyond the count is cleared.
+  void compact() {
     int kept = 0;
     for (int i = 0; i < count; i++) {
-      Channel channel = awake[i];
-      if (channel.isUsed()) {
-        channel.named = false;
-        awake[kept++] = channel;
-      } else {
-        channel.dormancy = new Dormancy(channel, modelFor(channel), stepNanos);
-        channel.halt(false);
-        setRunning(channel.stepClock(), false);
+      if (awake[i].dormancy == null && !awake[i].forgotten) {
+        awake[kept++] = awake[i];
       }
     }
     Arrays.fill(awake, kept, count, null);
@@ -133,6 +156,7 @@ public final class Channels {
       inEveryState = new Channel("");
       inEveryState.setTickWhenPaused(true);
       inEveryState.stepClock().copyFrom(channel.stepClock());
+      inEveryState.loopScaler.setCarry(channel.loopScaler.carry());
       setRunning(inEveryState.stepClock(), true);
     }
     dormantInEveryState++;
@@ -203,6 +227,28 @@ public final class Channels {
     refundSteps();
   }
 
+  /** Sets whether no channel runs at all, as during a restore. For between frames. */
+  public void setHeld(boolean now) {
+    held = now;
+    if (now) {
+      holdAll();
+    }
+  }
+
+  private void holdAll() {
+    unnamed.hold();
+    if (inEveryState != null) {
+      inEveryState.hold();
+    }
+    for (int i = 0; i < count; i++) {
+      awake[i].hold();
+    }
+  }
+
+  public long stepNanos() {
+    return stepNanos;
+  }
+
   /** Sets a channel's own pause, as it is before the first listener hears of it. */
   public void setPauseWanted(Channel channel, boolean wanted) {
     wake(channel).setPauseWanted(wanted);
@@ -231,6 +277,10 @@ public final class Channels {
   }
 
   public void beginFrame(long deltaNanos) {
+    if (held) {
+      holdAll();
+      return;
+    }
     if (count > ALWAYS_AWAKE) {
       sweep();
     }

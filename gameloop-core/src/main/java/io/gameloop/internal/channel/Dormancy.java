@@ -44,6 +44,14 @@ final class Dormancy {
     return timeAtStart + Scaler.scale(elapsed(source.now()), scale, carry);
   }
 
+  /** Returns the carry that the channel's scaler would have by now. */
+  long carry() {
+    Scaler scaler = new Scaler();
+    scaler.setCarry(carry);
+    scaler.scale(elapsed(source.now()), scale);
+    return scaler.carry();
+  }
+
   /** Brings the channel's clock up to the start of the frame that its model is running in. */
   void catchUp(Channel channel) {
     long until = source.now() - (model.isTicking() ? source.lastAdvance() : 0);

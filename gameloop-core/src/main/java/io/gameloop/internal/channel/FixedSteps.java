@@ -26,6 +26,7 @@ public final class FixedSteps {
   private final LogThrottle warnings = new LogThrottle();
   private final AtomicLong started = new AtomicLong();
   private volatile long dropped;
+  private volatile long indexOffset;
   private boolean counted;
   private boolean hasUsers;
 
@@ -39,6 +40,15 @@ public final class FixedSteps {
 
   public long started() {
     return started.get();
+  }
+
+  /** Returns the game's step index, which differs from {@link #started} after a restore. */
+  public long index() {
+    return started.get() + indexOffset;
+  }
+
+  public void setIndex(long index) {
+    indexOffset = index - started.get();
   }
 
   public long dropped() {
@@ -140,7 +150,13 @@ public final class FixedSteps {
   /** A fixed channel leads, or else a clock that elements step by; then the longest running. */
   private static boolean leads(StepClock clock, StepClock other) {
     int difference = rank(clock) - rank(other);
-    return difference != 0 ? difference > 0 : clock.runningSince < other.runningSince;
+    if (difference != 0 || clock.runningSince != other.runningSince) {
+      return difference != 0 ? difference > 0 : clock.runningSince < other.runningSince;
+    }
+    // Any rule will do that does not depend on the order of the list, which a restore changes.
+    return clock.channel == other.channel
+        ? clock == clock.channel.stepClock()
+        : clock.channel.name().hashCode() < other.channel.name().hashCode();
   }
 
   private static int rank(StepClock clock) {

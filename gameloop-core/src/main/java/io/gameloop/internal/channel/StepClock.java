@@ -1,6 +1,7 @@
 package io.gameloop.internal.channel;
 
 import io.gameloop.internal.clock.Nanos;
+import io.gameloop.tools.LoopState;
 
 /**
  * The accumulator that turns frames of any length into steps of one length. Each channel has one,
@@ -10,7 +11,7 @@ import io.gameloop.internal.clock.Nanos;
 public final class StepClock {
   private static final float ALMOST_ONE = Math.nextDown(1f);
 
-  private static final long NEVER = -1;
+  private static final long NEVER = Long.MIN_VALUE;
 
   final Channel channel;
   private final Gate stepGate = new Gate();
@@ -59,7 +60,7 @@ public final class StepClock {
     users += change;
   }
 
-  boolean hasUsers() {
+  public boolean hasUsers() {
     return users > 0;
   }
 
@@ -86,6 +87,27 @@ public final class StepClock {
   /** Returns whether it has ever been given time, and so has a point to go on from. */
   boolean hasRun() {
     return hasRun;
+  }
+
+  /** Returns whether frames advance it whenever its channel runs. */
+  public boolean isRunning() {
+    return index >= 0;
+  }
+
+  public LoopState.Steps save(long frame) {
+    long framesRunning = takenInFrame == frame ? frame - runningSince + 1 : 0;
+    return new LoopState.Steps(remainder, due, prepaid, hasRun ? framesRunning : -1);
+  }
+
+  public void restore(LoopState.Steps saved, long frame, long stepNanos) {
+    remainder = saved.remainderNanos();
+    due = saved.due();
+    prepaid = saved.prepaidNanos();
+    hasRun = saved.framesRunning() >= 0;
+    taken = 0;
+    takenInFrame = saved.framesRunning() > 0 ? frame : NEVER;
+    runningSince = frame - saved.framesRunning() + 1;
+    renderGate.value = Math.min((float) remainder / (float) stepNanos, ALMOST_ONE);
   }
 
   boolean isInPhaseWith(StepClock other) {

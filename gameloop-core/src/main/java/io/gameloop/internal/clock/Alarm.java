@@ -68,8 +68,13 @@ public abstract class Alarm {
 
   /** Returns the time left, or if it is not armed its last delay. Any thread may call it. */
   protected final long timeLeft() {
+    return Math.max(0, signedTimeLeft());
+  }
+
+  /** The same as {@link #timeLeft}, but negative if the deadline has passed. */
+  protected final long signedTimeLeft() {
     Timeline on = timeline;
-    return Math.max(0, on != null && holds == 0 ? due - on.now() : left);
+    return on != null && holds == 0 ? due - on.now() : left;
   }
 
   /** Sets what {@link #timeLeft} returns until it is armed. */

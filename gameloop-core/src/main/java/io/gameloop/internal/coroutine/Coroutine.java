@@ -185,17 +185,17 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   @Override
   public void stop() {
     withdrawn = true;
-    shared.thread.signal(this::end);
+    shared.thread.signal("an outside stop of a coroutine", this::end);
   }
 
   @Override
   public void pause() {
-    shared.thread.submit(() -> setPaused(true));
+    shared.thread.submit("an outside pause of a coroutine", () -> setPaused(true));
   }
 
   @Override
   public void resume() {
-    shared.thread.submit(() -> setPaused(false));
+    shared.thread.submit("an outside resume of a coroutine", () -> setPaused(false));
   }
 
   private void setPaused(boolean pause) {

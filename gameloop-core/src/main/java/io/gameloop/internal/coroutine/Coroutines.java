@@ -37,7 +37,8 @@ public final class Coroutines {
     Coroutine coroutine = new Coroutine(this, requireNonNull(routine, "routine"), scope, null);
     Checks.channel(channel);
     scope.checkOpen();
-    if (!thread.submit(() -> coroutine.start(scheduler.channels().named(channel)))) {
+    if (!thread.submit(
+        "an outside startCoroutine", () -> coroutine.start(scheduler.channels().named(channel)))) {
       throw ScopeNode.loopIsDestroyed();
     }
     return coroutine;

@@ -81,8 +81,13 @@ public final class CatchUp implements CatchUpBatch.Listener {
 
   public boolean canAdvance() {
     return (!waiting.isEmpty() || !runnable.isEmpty())
-        && !transitions.isRunning()
+        && (!transitions.isRunning() || game.isRestoring())
         && !game.hasReached(GameStatus.CloseStage.BEGUN);
+  }
+
+  /** Returns whether no element is waiting to catch up, or doing so. */
+  public boolean isIdle() {
+    return waiting.isEmpty() && batches.isEmpty();
   }
 
   /** Runs every batch until it ends or waits, and returns whether there was any. */

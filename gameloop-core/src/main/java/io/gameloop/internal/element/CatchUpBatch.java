@@ -47,7 +47,7 @@ final class CatchUpBatch implements Step, Notifier.Owner {
     // It looks afresh after each notification, since the game may have moved on while it waited.
     return (notifier != null && notifier.advance())
         || (game.isInitialized() && beginIfNeeded(Notification.INIT))
-        || (game.isRunning() && beginIfNeeded(Notification.START))
+        || ((game.isRunning() || game.isRestoring()) && beginIfNeeded(Notification.START))
         || beginIfNeeded(Notification.PAUSE_OR_RESUME);
   }
 

@@ -47,6 +47,7 @@ public class Element implements ElementHandle, ScopeMember, ScopeOwner, FramePro
   private @Nullable ElementCalls calls;
   private @Nullable Condition condition;
   private Progress progress = Progress.JOINING;
+  private boolean handlesCommands;
   private boolean awaitsFrame;
   private boolean awaitsStep;
   private boolean claimed;
@@ -60,7 +61,7 @@ public class Element implements ElementHandle, ScopeMember, ScopeOwner, FramePro
   }
 
   /** Returns the registered elements of a scope and of all scopes below it. */
-  static List<Element> presentIn(ScopeNode scope) {
+  public static List<Element> presentIn(ScopeNode scope) {
     List<Element> present = new ArrayList<>();
     for (ScopeMember member : scope.allElements()) {
       if (member instanceof Element element && element.registered) {
@@ -110,6 +111,7 @@ public class Element implements ElementHandle, ScopeMember, ScopeOwner, FramePro
 
   final void markRemoved() {
     registered = false;
+    handlesCommands = false;
     if (condition != null) {
       condition.setLive(false);
     }
@@ -177,7 +179,7 @@ public class Element implements ElementHandle, ScopeMember, ScopeOwner, FramePro
     if (thread.isInside()) {
       resolve().enable(enable);
     } else {
-      thread.submit(() -> resolve().enable(enable));
+      thread.submit("an outside setEnabled", () -> resolve().enable(enable));
     }
   }
 
@@ -217,6 +219,10 @@ public class Element implements ElementHandle, ScopeMember, ScopeOwner, FramePro
 
   final boolean isReady() {
     return progress == Progress.READY;
+  }
+
+  public final boolean handlesCommands() {
+    return handlesCommands;
   }
 
   public final boolean isCatchingUp() {
@@ -265,8 +271,8 @@ public class Element implements ElementHandle, ScopeMember, ScopeOwner, FramePro
         Admission.of(ticks, scope.isHalted()),
         Admission.of(steps, scope.isHalted(channel)),
         renders,
-        ready && scope.hearsMessages(),
         scope.standIn());
+    handlesCommands = ready && scope.hearsMessages();
   }
 
   @Override

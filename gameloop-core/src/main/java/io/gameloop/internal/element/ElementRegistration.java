@@ -8,6 +8,7 @@ import io.gameloop.GameState;
 import io.gameloop.GameSystem;
 import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameElement;
+import io.gameloop.IGameSaveable;
 import io.gameloop.IGameTickRate;
 import io.gameloop.Registration;
 import io.gameloop.internal.clock.Nanos;
@@ -170,7 +171,8 @@ public final class ElementRegistration implements Registration {
         rules.over(declared.rules()),
         conditions(),
         element instanceof IGameTickRate rate ? intervalOf(rate) : 0,
-        element instanceof IGameCommandHandler<?> handler ? commandTypeOf(handler) : null);
+        element instanceof IGameCommandHandler<?> handler ? commandTypeOf(handler) : null,
+        element instanceof IGameSaveable<?> saveable ? savingOf(saveable) : null);
   }
 
   private ConditionSpec conditions() {
@@ -189,5 +191,18 @@ public final class ElementRegistration implements Registration {
 
   private Class<?> commandTypeOf(IGameCommandHandler<?> handler) {
     return requireNonNull(handler.getCommandType(), type.getName() + ".getCommandType()");
+  }
+
+  private ElementSpec.Saving savingOf(IGameSaveable<?> saveable) {
+    String key = saveable.getSaveKey();
+    Class<?> stateType = saveable.getSaveType();
+    int version = saveable.getSaveVersion();
+    if (key == null || Checks.isBlank(key) || stateType == null || version < 1) {
+      Checks.notBlank(key, type.getName() + ".getSaveKey()");
+      requireNonNull(stateType, type.getName() + ".getSaveType()");
+      throw new IllegalArgumentException(
+          type.getName() + ".getSaveVersion() must be at least 1: " + version);
+    }
+    return new ElementSpec.Saving(key, stateType, version);
   }
 }

@@ -1,11 +1,15 @@
 package io.gameloop.internal.element;
 
+import static java.util.Objects.requireNonNull;
+
 import io.gameloop.ElementHandle;
 import io.gameloop.GameLoopException;
 import io.gameloop.IGameElement;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.Log;
+import io.gameloop.internal.error.Text;
+import io.gameloop.internal.order.ElementOrder;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.CallLists;
@@ -14,18 +18,25 @@ import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.tick.ElementSpec;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Adds and removes the elements of a loop, and finds them by identity. */
 public final class ElementRegistry {
+  // What a recording notes of these calls.
+  private static final String ADD = "an outside add";
+  private static final String REMOVE = "an outside remove";
+
   private final LoopThread thread;
   private final ErrorReporter errors;
   private final Log log;
   private final ListeningElement.Context listenerContext;
   private final CallLists lists;
+  private final ElementOrder order;
   private final Conditions conditions;
   private final CatchUp catchUp;
   private final Removals removals;
@@ -39,9 +50,14 @@ public final class ElementRegistry {
 
   private boolean inspected;
 
+  // Each of these is null until the first element of its kind is added.
+  private @Nullable Handlers handlers;
+  private @Nullable Map<String, Element> saveables;
+
   public ElementRegistry(
       ListeningElement.Context listenerContext,
       CallLists lists,
+      ElementOrder order,
       Conditions conditions,
       CatchUp catchUp,
       Removals removals,
@@ -51,6 +67,7 @@ public final class ElementRegistry {
     this.log = errors.log();
     this.listenerContext = listenerContext;
     this.lists = lists;
+    this.order = order;
     this.conditions = conditions;
     this.catchUp = catchUp;
     this.removals = removals;
@@ -77,6 +94,20 @@ public final class ElementRegistry {
     return lists.listeners(ListeningElement.class);
   }
 
+  /** Returns the command handlers, or null if there have been none. */
+  public @Nullable Handlers handlers() {
+    return handlers;
+  }
+
+  /** Returns a copy of the list of saveables, in element order. */
+  public List<Element> saveables() {
+    return lists.saveables(Element.class);
+  }
+
+  public @Nullable Element findSaveable(String key) {
+    return saveables == null ? null : saveables.get(key);
+  }
+
   /**
    * Returns the first elements, in element order. The first call sorts them all. From then on the
    * order is kept up, so that a tool which polls a large loop does not stall its frames.
@@ -101,7 +132,7 @@ public final class ElementRegistry {
       return existing != null ? existing : register(newElement(instance, scope, spec.get()));
     }
     Element[] added = new Element[1];
-    return thread.runInPlace(() -> added[0] = add(instance, scope, spec))
+    return thread.runInPlace(ADD, () -> added[0] = add(instance, scope, spec))
         ? added[0]
         : queueAdd(newElement(instance, scope, spec.get()));
   }
@@ -113,7 +144,20 @@ public final class ElementRegistry {
   }
 
   private Element register(Element element) {
+    ElementSpec.Saving saving = element.spec().saving();
+    if (saving != null) {
+      checkKeyIsFree(saving.key(), element);
+    }
     ElementCalls calls = lists.add(element.instance(), element.spec(), element.scope().scene());
+    if (saving != null) {
+      saveables = saveables == null ? new HashMap<>() : saveables;
+      saveables.put(saving.key(), element);
+      lists.addSaveable(calls, element);
+    }
+    if (element.spec().commandType() != null) {
+      handlers = handlers == null ? new Handlers(order) : handlers;
+      handlers.add(element);
+    }
     if (inspected) {
       lists.addInspected(calls, element);
     }
@@ -135,6 +179,20 @@ public final class ElementRegistry {
     return element;
   }
 
+  private void checkKeyIsFree(String key, Element element) {
+    Element holder = findSaveable(key);
+    if (holder != null) {
+      throw new GameLoopException(
+          "Cannot add "
+              + element.spec().type().getName()
+              + ", because "
+              + holder.spec().type().getName()
+              + " already has the save key "
+              + Text.quote(key)
+              + ". Give each saveable a key of its own.");
+    }
+  }
+
   /**
    * Only the loop can tell whether the element will be here when its turn comes. So the add is
    * always queued, and the likeliest handle is returned and corrected if need be.
@@ -143,7 +201,7 @@ public final class ElementRegistry {
     Element handle = likeliestHandle(fresh);
     boolean accepted = false;
     try {
-      accepted = thread.queue(() -> addQueued(fresh, handle));
+      accepted = thread.queue(ADD, () -> addQueued(fresh, handle));
     } finally {
       if (!accepted) {
         forgetQueued(fresh);
@@ -192,12 +250,12 @@ public final class ElementRegistry {
           removeNow(added);
         }
       }
-    } catch (GameLoopException cycle) {
+    } catch (GameLoopException refusal) {
       ElementSpec spec = fresh.spec();
       errors.report(
           ErrorSource.inChannel(fresh.instance(), spec.type().getName(), spec.channel(), null),
           "add",
-          cycle);
+          refusal);
     } finally {
       forgetQueued(fresh);
     }
@@ -222,7 +280,7 @@ public final class ElementRegistry {
   /** Any thread may call it. */
   public void remove(ElementHandle handle) {
     if (handle instanceof Element element && element.belongsTo(thread)) {
-      thread.submit(() -> removeNow(element.resolve()));
+      thread.submit(REMOVE, () -> removeNow(element.resolve()));
       element.withdraw();
     }
   }
@@ -230,9 +288,9 @@ public final class ElementRegistry {
   /** Any thread may call it. */
   public void remove(IGameElement instance) {
     Runnable removal = () -> removeNow(present.get(instance));
-    if (!thread.runInPlace(removal)) {
+    if (!thread.runInPlace(REMOVE, removal)) {
       Element doomed = expected(instance);
-      if (thread.queue(removal) && doomed != null) {
+      if (thread.queue(REMOVE, removal) && doomed != null) {
         doomed.withdraw();
       }
     }
@@ -267,6 +325,13 @@ public final class ElementRegistry {
       present.remove(element.instance());
     }
     lists.remove(element.calls());
+    ElementSpec.Saving saving = element.spec().saving();
+    if (saving != null) {
+      requireNonNull(saveables).remove(saving.key());
+    }
+    if (element.spec().commandType() != null) {
+      requireNonNull(handlers).remove(element);
+    }
     if (!(element instanceof ListeningElement)) {
       element.leaveScope();
     }

@@ -31,6 +31,7 @@ public final class GameStatus {
   private volatile Set<PauseReason> pauseReasons = Set.of();
   private volatile String subState = "";
   private boolean stepping;
+  private boolean restoring;
 
   // The bits of the state that the game is halting for, and of all since they were last taken.
   private int ongoingHalt;
@@ -72,6 +73,23 @@ public final class GameStatus {
   /** Returns whether the game has been started and not stopped, paused or not. */
   public boolean isRunning() {
     return state == GameState.PLAY || state == GameState.PAUSE;
+  }
+
+  /** Returns whether the game is running, and not in the middle of a stop or a restart. */
+  public boolean isStarted() {
+    return isRunning() && (ongoingHalt & ConditionSpec.bit(GameState.STOP)) == 0;
+  }
+
+  public boolean isRestoring() {
+    return restoring;
+  }
+
+  /** Sets whether a restore is under way, during which no channel runs. */
+  public void setRestoring(boolean now) {
+    if (restoring != now) {
+      restoring = now;
+      channels.setHeld(now);
+    }
   }
 
   public boolean isInitialized() {

@@ -1,7 +1,10 @@
 package io.gameloop.internal.element;
 
+import static java.util.Objects.requireNonNull;
+
 import io.gameloop.GameScope;
 import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.ElementSpec;
 import java.util.function.Function;
@@ -12,10 +15,14 @@ final class ListenerScope {
   private final LoopThread thread;
   private final Function<ScopeNode, GameScope> newScope;
   private final Element element;
+  private final boolean ofInit;
   private @Nullable GameScope scope;
+  private @Nullable ScopeNode openedNode;
   private boolean closed;
 
-  ListenerScope(LoopThread thread, Function<ScopeNode, GameScope> newScope, Element element) {
+  ListenerScope(
+      LoopThread thread, Function<ScopeNode, GameScope> newScope, Element element, boolean ofInit) {
+    this.ofInit = ofInit;
     this.thread = thread;
     this.newScope = newScope;
     this.element = element;
@@ -30,9 +37,12 @@ final class ListenerScope {
         return scope;
       }
       ElementSpec spec = element.spec();
-      node = new ScopeNode(element.scope(), spec.type().getName()).ownedBy(element, spec.channel());
+      node =
+          new ScopeNode(element.scope(), spec.type().getName())
+              .ownedBy(element, spec.channel(), ofInit);
       opened = newScope.apply(node);
       scope = opened;
+      openedNode = node;
       if (closed) {
         node.markClosed();
         node.finished().complete(null);
@@ -40,12 +50,21 @@ final class ListenerScope {
       }
     }
     thread.signal(
+        Journal.HARMLESS,
         () -> {
           if (!node.isClosed()) {
             node.attach();
           }
         });
     return opened;
+  }
+
+  /** Returns the node behind {@link #get}. */
+  ScopeNode node() {
+    get();
+    synchronized (this) {
+      return requireNonNull(openedNode);
+    }
   }
 
   /** Returns whether the scope has been opened and then closed, by anyone. */

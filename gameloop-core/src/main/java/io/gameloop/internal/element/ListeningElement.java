@@ -145,16 +145,22 @@ public final class ListeningElement extends Element {
 
   private ListenerScope scopeOfCall() {
     if (hearing == Notification.INIT) {
-      initScope = new ListenerScope(context.thread(), context.newScope(), this);
+      initScope = new ListenerScope(context.thread(), context.newScope(), this, true);
       return initScope;
     }
     return runScope();
   }
 
+  /** Returns the scope that its init or its other listeners have been given, or null if none. */
+  public @Nullable ScopeNode ownScope(boolean ofInit) {
+    ListenerScope own = ofInit ? initScope : started ? runScope() : null;
+    return own == null ? null : own.node();
+  }
+
   private ListenerScope runScope() {
     // An element whose own scope has closed still gets one that works until its stop is done.
     if (runScope == null || runScope.isClosed()) {
-      runScope = new ListenerScope(context.thread(), context.newScope(), this);
+      runScope = new ListenerScope(context.thread(), context.newScope(), this, false);
     }
     return runScope;
   }

@@ -3,6 +3,7 @@ package io.gameloop.internal.element;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.sequence.Activity;
 import io.gameloop.internal.thread.Completion;
+import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopFuture;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ public final class Readiness {
   /** Any thread may call it. */
   public CompletableFuture<Void> whenReady(ScopeNode scope) {
     LoopFuture<Void> future = thread.newFuture("whenReady() of " + scope, Activity.catchUp(scope));
-    if (!thread.submit(() -> await(scope, future))) {
+    if (!thread.submit(Journal.HARMLESS, () -> await(scope, future))) {
       future.settle(closedEarly(scope));
     }
     return future;

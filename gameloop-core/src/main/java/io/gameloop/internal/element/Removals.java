@@ -41,6 +41,7 @@ public final class Removals {
   private final PriorityQueue<Removal> destroying = new PriorityQueue<>(1, IN_REVERSE);
 
   private final ArrayDeque<Runnable> whenStalled = new ArrayDeque<>(0);
+  private long begun;
 
   /**
    * The objects that have been removed and have not yet heard destroy. An object may be added and
@@ -64,6 +65,11 @@ public final class Removals {
     this.order = order;
     this.catchUp = catchUp;
     this.errors = errors;
+  }
+
+  /** Returns the number of removals that have begun so far. */
+  public long begun() {
+    return begun;
   }
 
   public boolean isIdle() {
@@ -95,6 +101,7 @@ public final class Removals {
         leaving.computeIfAbsent(element.instance(), key -> new Leaving()).removal = removal;
       }
       fresh.add(removal);
+      begun++;
       deferred.markPending();
     }
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.scope.Restriction;
 import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -43,7 +44,7 @@ public final class Scopes {
   public ScopeNode open(ScopeNode scope) {
     ScopeNode parent = requireNonNull(scope.parent());
     parent.checkOpen();
-    if (!thread.submit(() -> attach(scope, parent))) {
+    if (!thread.submit(Journal.HARMLESS, () -> attach(scope, parent))) {
       throw ScopeNode.loopIsDestroyed();
     }
     return scope;
@@ -66,7 +67,7 @@ public final class Scopes {
 
   /** Implements {@code GameScope.own}. A resource that comes too late is closed, not lost. */
   public void own(ScopeNode scope, AutoCloseable resource) {
-    if (scope.isClosed() || !thread.signal(() -> scope.own(resource, errors))) {
+    if (scope.isClosed() || !thread.signal(Journal.HARMLESS, () -> scope.own(resource, errors))) {
       IllegalStateException refusal = scope.refusal();
       try {
         resource.close();
@@ -80,7 +81,7 @@ public final class Scopes {
   /** Any thread may call it. */
   public CompletableFuture<Void> closeAsync(ScopeNode scope) {
     if (!scope.isClosed()) {
-      thread.signalClose(() -> close(scope), timeout.nanos());
+      thread.signalClose("an outside close of a scope", () -> close(scope), timeout.nanos());
     }
     return whenClosed(scope);
   }

@@ -120,6 +120,11 @@ public final class ErrorReporter {
         });
   }
 
+  /** Returns whether a failure is waiting for {@link #rethrow}. */
+  public boolean isLeavingFrame() {
+    return escaping != null;
+  }
+
   /** Throws the failure that must leave the frame, if there is one. */
   public void rethrow() {
     Throwable failure = escaping;

@@ -195,7 +195,7 @@ public final class SnapshotReader {
   }
 
   private void read(EventSubscription subscription) {
-    String type = subscription.typeName();
+    String type = subscription.type().getName();
     String listener = subscription.listenerName();
     if (listener != null && subscriptions.wants(listener, type, subscription.scope())) {
       subscriptions.add(
@@ -219,7 +219,7 @@ public final class SnapshotReader {
   }
 
   private void read(Timer timer) {
-    String action = timer.action().getClass().getName();
+    String action = timer.actionName();
     Channel channel = timer.channel();
     if (timers.wants(action, channel.name(), timer.scope())) {
       timers.add(

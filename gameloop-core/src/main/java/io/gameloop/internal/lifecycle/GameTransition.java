@@ -34,13 +34,15 @@ final class GameTransition extends Sequence implements Notifier.Owner {
       CatchUp catchUp,
       Channels channels,
       ErrorReporter errors,
-      DeferredWork deferred) {}
+      DeferredWork deferred,
+      StartStep startStep) {}
 
   private final GameStatus game;
   private final ElementRegistry elements;
   private final CatchUp catchUp;
   private final Channels channels;
   private final ErrorReporter errors;
+  private final StartStep startStep;
   private final Subscription recording;
 
   /** The elements that an init or a start includes. Later ones catch up afterwards. */
@@ -62,6 +64,7 @@ final class GameTransition extends Sequence implements Notifier.Owner {
     this.catchUp = context.catchUp();
     this.channels = context.channels();
     this.errors = context.errors();
+    this.startStep = context.startStep();
     this.recording = recording;
   }
 
@@ -119,6 +122,7 @@ final class GameTransition extends Sequence implements Notifier.Owner {
 
   /** Ends ticking and catching up now, and appends the stop listeners. */
   Sequence haltAndStop() {
+    game.setRestoring(false); // That ends any restore.
     game.halt(GameState.STOP);
     catchUp.cancelBatches();
     return thenStop();
@@ -160,14 +164,35 @@ final class GameTransition extends Sequence implements Notifier.Owner {
     then(new Notifier(this, Notification.PAUSE_OR_RESUME, () -> included));
     thenRun(
         () -> {
-          abortable = false;
-          game.enter(GameState.PLAY);
+          if (startStep.begin()) {
+            thenAwait(() -> !startStep.isRunning()).thenRun(this::playUnlessRestoreFailed);
+          } else {
+            play();
+          }
         });
+  }
+
+  private void playUnlessRestoreFailed() {
+    Throwable failure = startStep.failure();
+    if (failure == null) {
+      play();
+    } else {
+      rollBack(failure);
+    }
+  }
+
+  private void play() {
+    abortable = false;
+    if (game.state() == GameState.OFF) {
+      startStep.firstStarted();
+    }
+    game.enter(GameState.PLAY);
   }
 
   /** Ends an init or a start. The stop that a restart begins with is first seen through. */
   private void rollBack(Throwable cause) {
     abortable = false;
+    startStep.cancel();
     if (stopping) {
       abortAfterCurrentStep(cause);
     } else {
@@ -175,6 +200,10 @@ final class GameTransition extends Sequence implements Notifier.Owner {
     }
     if (game.hasReached(GameStatus.CloseStage.BEGUN)) {
       return; // The close calls the stop listeners itself.
+    }
+    if (game.isRestoring()) {
+      game.setRestoring(false); // That ends the restore.
+      catchUp.cancelBatches();
     }
     thenStop();
     if (game.isRunning()) {

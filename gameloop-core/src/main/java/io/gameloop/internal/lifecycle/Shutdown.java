@@ -89,7 +89,7 @@ public final class Shutdown {
   public CompletableFuture<Void> closeAsync() {
     // A close that waits in the queue must not keep the loop thread from closing in place.
     if (asked.compareAndSet(false, true) || thread.isLoopThread()) {
-      thread.signalClose(this::request, timeout.nanos());
+      thread.signalClose("an outside close", this::request, timeout.nanos());
     }
     return closed.tell(thread.newFuture("closeAsync()", Activity.CLOSE));
   }

@@ -11,6 +11,8 @@ import io.gameloop.internal.monitor.FrameMonitor;
 import io.gameloop.internal.sequence.DeferredWork;
 import io.gameloop.internal.sequence.Sequence;
 import io.gameloop.internal.sequence.SequenceQueue;
+import io.gameloop.internal.thread.Journal;
+import io.gameloop.tools.Input;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,55 +33,73 @@ public final class Transitions {
       Channels channels,
       ErrorReporter errors,
       DeferredWork deferred,
-      FrameMonitor monitor) {
+      FrameMonitor monitor,
+      StartStep startStep) {
     this.queue = queue;
     this.game = game;
     this.monitor = monitor;
     this.log = errors.log();
-    this.context = new GameTransition.Context(game, elements, catchUp, channels, errors, deferred);
+    this.context =
+        new GameTransition.Context(game, elements, catchUp, channels, errors, deferred, startStep);
   }
 
   public CompletableFuture<Void> initialize() {
-    return submit("initializeAsync()", GameTransition::initialize);
+    return submit("initializeAsync()", label(Input.Kind.INITIALIZE), GameTransition::initialize);
   }
 
   public CompletableFuture<Void> start() {
-    return submit("startAsync()", GameTransition::start);
+    return submit("startAsync()", label(Input.Kind.START), GameTransition::start);
   }
 
   public CompletableFuture<Void> stop() {
-    return submit("stopAsync()", GameTransition::stop);
+    return submit("stopAsync()", label(Input.Kind.STOP), GameTransition::stop);
   }
 
   public CompletableFuture<Void> restart() {
-    return submit("restartAsync()", GameTransition::restart);
+    return submit("restartAsync()", label(Input.Kind.RESTART), GameTransition::restart);
   }
 
   public CompletableFuture<Void> pause(PauseReason reason) {
-    return submit("pauseFor(" + reason.name() + ")", transition -> transition.pause(reason));
+    return submit(
+        "pauseFor(" + reason.name() + ")",
+        label(Input.Kind.PAUSE, reason),
+        transition -> transition.pause(reason));
   }
 
   public CompletableFuture<Void> resume(PauseReason reason) {
     return submit(
-        "resumeFor(" + reason.name() + ")", transition -> transition.resume(reason::equals));
+        "resumeFor(" + reason.name() + ")",
+        label(Input.Kind.RESUME, reason),
+        transition -> transition.resume(reason::equals));
   }
 
   public CompletableFuture<Void> resumeAll() {
     return submit(
         "resumeAllAsync()",
+        label(Input.Kind.RESUME_ALL),
         transition -> transition.resume(reason -> reason.kind() == PauseReason.Kind.MANUAL));
   }
 
   public CompletableFuture<Void> setChannelPaused(String channel, boolean pause) {
     return submit(
         (pause ? "pauseChannelAsync(" : "resumeChannelAsync(") + channel + ")",
+        Journal.input(Input.Kind.CHANNEL_PAUSED, channel, pause ? 1 : 0, null),
         transition -> transition.pauseChannel(channel, pause));
   }
 
-  private CompletableFuture<Void> submit(String name, Consumer<GameTransition> plan) {
+  private static Input label(Input.Kind kind) {
+    return Journal.input(kind, "", 0, null);
+  }
+
+  public static Input label(Input.Kind kind, PauseReason reason) {
+    return Journal.input(
+        kind, reason.name(), reason.kind() == PauseReason.Kind.SYSTEM ? 1 : 0, null);
+  }
+
+  private CompletableFuture<Void> submit(String name, Input label, Consumer<GameTransition> plan) {
     return game.isDestroyed()
         ? CompletableFuture.completedFuture(null)
-        : queue.submit(name, () -> begin(name, plan));
+        : queue.submit(name, label, () -> begin(name, plan));
   }
 
   /** Cancels all that a close does not wait for, and queues the close itself. */

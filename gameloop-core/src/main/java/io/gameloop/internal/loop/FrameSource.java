@@ -4,9 +4,11 @@ import io.gameloop.host.FixedRateAdapter;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.error.JvmExit;
+import io.gameloop.internal.save.TurnRunner;
 import io.gameloop.internal.thread.CloseWait;
 import io.gameloop.internal.thread.LoopLock;
 import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.tools.Turn;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Decides where frames come from: the caller, or one adapter at a time. It also waits for closes,
  * which may have to end the adapter's thread. Any thread may call it.
  */
-public final class FrameSource {
+public final class FrameSource implements TurnRunner {
   private static final long THREAD_END_MILLIS = 1000;
 
   private final AdapterConnection.Context context;
@@ -55,6 +57,29 @@ public final class FrameSource {
     thread.beginDriving("drain");
     try {
       runner.drain();
+    } finally {
+      thread.endDriving();
+    }
+  }
+
+  @Override
+  public void run(Turn turn, long deltaNanos) {
+    if (!game.isDestroyed()) {
+      thread.beginDriving("A replay's play");
+      try {
+        runner.replay(turn, deltaNanos);
+      } finally {
+        thread.endDriving();
+      }
+    }
+  }
+
+  @Override
+  public void call(Runnable action) {
+    thread.beginDriving("A replay's play");
+    try {
+      action.run();
+      runner.afterCall();
     } finally {
       thread.endDriving();
     }

@@ -35,6 +35,9 @@ import io.gameloop.internal.message.Events;
 import io.gameloop.internal.message.Tasks;
 import io.gameloop.internal.monitor.FrameMonitor;
 import io.gameloop.internal.order.ElementOrder;
+import io.gameloop.internal.save.SaveContext;
+import io.gameloop.internal.save.Saves;
+import io.gameloop.internal.save.Tools;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.sequence.Activity;
 import io.gameloop.internal.sequence.DeferredWork;
@@ -45,6 +48,7 @@ import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.CallLists;
 import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.timer.Scheduler;
+import io.gameloop.tools.LoopTools;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -83,6 +87,7 @@ public final class LoopParts {
   public final Frame frame;
   public final PausedStepper stepper;
   public final FrameSource frameSource;
+  public final LoopTools tools;
   public final Controls controls;
   public final Scope root;
 
@@ -133,7 +138,8 @@ public final class LoopParts {
     ListeningElement.Context listening =
         new ListeningElement.Context(thread, game, listeners, errors, this::newScope);
     Conditions conditions = new Conditions(lists, game, channels.progress(), errors);
-    elements = new ElementRegistry(listening, lists, conditions, catchUp, removals, readiness);
+    elements =
+        new ElementRegistry(listening, lists, order, conditions, catchUp, removals, readiness);
     closeTimeout = new CloseTimeout(settings.closeTimeoutNanos(), thread.workSignal(), log);
     scopes = new Scopes(thread, errors, game, elements, catchUp, removals, readiness, closeTimeout);
     ScopeNode rootNode = new ScopeNode(channels);
@@ -141,13 +147,34 @@ public final class LoopParts {
     // The queue, transitions and the close.
     Tasks tasks = new Tasks(thread, errors);
     events = new Events(thread, order, errors);
-    commands = new Commands(thread.queue(), game, lists, errors, loop::add);
+    commands = new Commands(thread, game, elements, errors, loop::add);
     BetweenPasses betweenPasses =
         new BetweenPasses(deferred, sceneChanges, removals, transitionQueue, catchUp, errors);
     QueueRunner queue = new QueueRunner(thread, betweenPasses, commands, tasks);
+    SaveContext saved =
+        new SaveContext(
+            thread,
+            errors,
+            game,
+            channels,
+            fixedSteps,
+            monitor,
+            order,
+            scheduler,
+            elements,
+            catchUp,
+            removals,
+            transitionQueue,
+            sceneChanges,
+            deferred,
+            listeners,
+            commands,
+            tasks,
+            rootNode);
+    Saves saves = new Saves(saved, betweenPasses);
     transitions =
         new Transitions(
-            transitionQueue, game, elements, catchUp, channels, errors, deferred, monitor);
+            transitionQueue, game, elements, catchUp, channels, errors, deferred, monitor, saves);
     shutdown =
         new Shutdown(
             thread,
@@ -182,7 +209,7 @@ public final class LoopParts {
             deferred,
             checkWaits,
             passEnded);
-    stepper = new PausedStepper(thread, game, frame, step);
+    stepper = new PausedStepper(thread, game);
     LoopRunner runner =
         new LoopRunner(
             frame,
@@ -193,7 +220,10 @@ public final class LoopParts {
             listeners,
             checkWaits,
             shutdown,
-            thread.workSignal(),
+            saves,
+            game,
+            thread,
+            step,
             errors);
     thread.setDrainer(runner);
     frameSource =
@@ -202,6 +232,7 @@ public final class LoopParts {
                 settings, thread, runner, shutdown, monitor.droppedFrames(), errors),
             game);
 
+    tools = new Tools(saved, loop, saves, frameSource, shutdown, settings.budgetNanos() > 0);
     controls = new Controls(thread, channels, game, deferred);
 
     scopeContext =
@@ -215,6 +246,7 @@ public final class LoopParts {
             coroutines,
             tasks,
             events,
+            commands,
             frameSource);
     root = newScope(rootNode);
   }

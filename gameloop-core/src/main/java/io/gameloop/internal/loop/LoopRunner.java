@@ -1,14 +1,19 @@
 package io.gameloop.internal.loop;
 
+import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.HeapReserve;
 import io.gameloop.internal.lifecycle.BetweenPasses;
 import io.gameloop.internal.lifecycle.QueueRunner;
 import io.gameloop.internal.lifecycle.Shutdown;
+import io.gameloop.internal.save.Saves;
 import io.gameloop.internal.sequence.DeferredWork;
 import io.gameloop.internal.sequence.ListenerCalls;
 import io.gameloop.internal.thread.Drainer;
-import io.gameloop.internal.thread.WorkSignal;
+import io.gameloop.internal.thread.Journal;
+import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.tools.Player;
+import io.gameloop.tools.Turn;
 import java.util.function.LongConsumer;
 
 /** What a thread does while it holds the loop's lock: a frame, a drain, or the end of a call. */
@@ -24,7 +29,10 @@ final class LoopRunner implements Drainer {
   private final ListenerCalls listeners;
   private final LongConsumer checkWaits;
   private final Shutdown shutdown;
-  private final WorkSignal workSignal;
+  private final Saves saves;
+  private final GameStatus game;
+  private final LoopThread thread;
+  private final long stepNanos;
   private final ErrorReporter errors;
 
   LoopRunner(
@@ -36,7 +44,10 @@ final class LoopRunner implements Drainer {
       ListenerCalls listeners,
       LongConsumer checkWaits,
       Shutdown shutdown,
-      WorkSignal workSignal,
+      Saves saves,
+      GameStatus game,
+      LoopThread thread,
+      long stepNanos,
       ErrorReporter errors) {
     this.frame = frame;
     this.stepper = stepper;
@@ -46,12 +57,57 @@ final class LoopRunner implements Drainer {
     this.listeners = listeners;
     this.checkWaits = checkWaits;
     this.shutdown = shutdown;
-    this.workSignal = workSignal;
+    this.saves = saves;
+    this.game = game;
+    this.thread = thread;
+    this.stepNanos = stepNanos;
     this.errors = errors;
   }
 
   void frame(long deltaNanos) {
-    frame.run(deltaNanos);
+    frame(Turn.FRAME, deltaNanos);
+    beforeRelease();
+  }
+
+  /** Runs a frame, and then the saves and restores that have waited for its end. */
+  private void frame(Turn turn, long deltaNanos) {
+    Journal journal = thread.journal();
+    if (journal != null) {
+      journal.beginTurn(turn, deltaNanos);
+    }
+    boolean failed = true;
+    try {
+      if (turn == Turn.FRAME) {
+        frame.run(deltaNanos);
+      } else {
+        runAsIfPlaying(deltaNanos);
+      }
+      saves.run();
+      failed = false;
+    } finally {
+      journal = thread.journal();
+      if (journal != null) {
+        journal.endFrame(failed);
+      }
+    }
+  }
+
+  private void runAsIfPlaying(long deltaNanos) {
+    game.setStepping(true);
+    try {
+      frame.run(deltaNanos);
+    } finally {
+      game.setStepping(false);
+    }
+  }
+
+  /** Runs a turn of a replay, other than a call. */
+  void replay(Turn turn, long deltaNanos) {
+    switch (turn) {
+      case FRAME, STEPPED_FRAME -> frame(turn, deltaNanos);
+      case DRAIN -> drain();
+      default -> betweenPasses.run();
+    }
     beforeRelease();
   }
 
@@ -67,21 +123,37 @@ final class LoopRunner implements Drainer {
   @Override
   public void drainForWaiter() {
     checkWaits.accept(0);
+    Journal journal = thread.journal();
+    if (journal != null) {
+      // A thread that waits for the loop drains it again and again, mostly for nothing.
+      journal.beginTurn(queue.hasItems() || deferred.isPending() ? Turn.DRAIN : Turn.CALL, 0);
+    }
     queue.runAll();
+    saves.run();
     beforeRelease();
   }
 
   @Override
   public void afterCall() {
     betweenPasses.runWithoutCatchUp();
+    saves.run();
     beforeRelease();
   }
 
   /** Runs the steps that were asked for meanwhile, and asks for a drain if work is left. */
   private void beforeRelease() {
-    stepper.runRequests();
+    if (stepper.hasRequests()) {
+      stepper.runRequests(this::stepPaused);
+    }
     if (deferred.isPending() || queue.hasHeldCommands()) {
-      workSignal.signalWork();
+      thread.workSignal().signalWork();
+    }
+  }
+
+  /** A replay has these frames among its turns, and must not run them twice. */
+  private void stepPaused() {
+    if (!(thread.journal() instanceof Player)) {
+      frame(Turn.STEPPED_FRAME, stepNanos);
     }
   }
 

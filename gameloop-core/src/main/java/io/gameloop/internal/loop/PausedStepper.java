@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.GameState;
 import io.gameloop.internal.element.GameStatus;
+import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopFuture;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayDeque;
@@ -16,23 +17,19 @@ public final class PausedStepper {
 
   private final LoopThread thread;
   private final GameStatus game;
-  private final Frame frame;
-  private final long stepNanos;
 
   /** Null until the first request, so that other loops' frames have less to read. */
   private @Nullable ArrayDeque<Request> requests;
 
-  PausedStepper(LoopThread thread, GameStatus game, Frame frame, long stepNanos) {
+  PausedStepper(LoopThread thread, GameStatus game) {
     this.thread = thread;
     this.game = game;
-    this.frame = frame;
-    this.stepNanos = stepNanos;
   }
 
   /** Any thread may call it. */
   public CompletableFuture<Void> request(int frames) {
     LoopFuture<Void> future = thread.newFuture("stepPaused(" + frames + ")");
-    if (!thread.submit(() -> add(new Request(frames, future)))) {
+    if (!thread.submit(Journal.HARMLESS, () -> add(new Request(frames, future)))) {
       future.settle(null);
     }
     return future;
@@ -45,13 +42,17 @@ public final class PausedStepper {
     requests.add(request);
   }
 
+  boolean hasRequests() {
+    return requests != null && !requests.isEmpty();
+  }
+
   /** Called outside any frame. Steps that these frames ask for wait for the next call. */
-  void runRequests() {
+  void runRequests(Runnable step) {
     for (int left = requests == null ? 0 : requests.size(); left > 0; left--) {
       Request request = requireNonNull(requests).removeFirst();
       try {
         for (int i = 0; i < request.frames() && mayStep() && !request.future().isCancelled(); i++) {
-          step();
+          step.run();
         }
         request.future().settle(null);
       } catch (Throwable escaping) {
@@ -63,14 +64,5 @@ public final class PausedStepper {
 
   private boolean mayStep() {
     return game.state() == GameState.PAUSE && !game.isHalted();
-  }
-
-  private void step() {
-    game.setStepping(true);
-    try {
-      frame.run(stepNanos);
-    } finally {
-      game.setStepping(false);
-    }
   }
 }

@@ -18,6 +18,7 @@ import io.gameloop.internal.element.ElementRegistration;
 import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.Readiness;
 import io.gameloop.internal.element.Scopes;
+import io.gameloop.internal.message.Commands;
 import io.gameloop.internal.message.Events;
 import io.gameloop.internal.message.Tasks;
 import io.gameloop.internal.scope.ManualSchedule;
@@ -47,6 +48,7 @@ public class Scope implements GameScope {
       Coroutines coroutines,
       Tasks tasks,
       Events events,
+      Commands commands,
       FrameSource frameSource) {}
 
   private final Context context;
@@ -140,6 +142,26 @@ public class Scope implements GameScope {
   }
 
   @Override
+  public TimerHandle sendAfter(Duration delay, Object command) {
+    return sendAfter(delay, command, node.channel());
+  }
+
+  @Override
+  public TimerHandle sendAfter(Duration delay, Object command, String channel) {
+    return once(delay, context.commands().timerAction(command), channel);
+  }
+
+  @Override
+  public TimerHandle sendEvery(Duration interval, Object command) {
+    return sendEvery(interval, command, node.channel());
+  }
+
+  @Override
+  public TimerHandle sendEvery(Duration interval, Object command, String channel) {
+    return every(interval, context.commands().timerAction(command), channel);
+  }
+
+  @Override
   public CoroutineHandle startCoroutine(Routine routine) {
     return startCoroutine(routine, node.channel());
   }
@@ -159,7 +181,7 @@ public class Scope implements GameScope {
 
   @Override
   public void cancelAll() {
-    context.thread().submit(node::cancelScheduled);
+    context.thread().submit("an outside cancelAll", node::cancelScheduled);
   }
 
   @Override
@@ -194,7 +216,9 @@ public class Scope implements GameScope {
 
   @Override
   public void setEnabled(boolean enabled) {
-    context.thread().submit(() -> node.set(Restriction.DISABLED, !enabled));
+    context
+        .thread()
+        .submit("an outside setEnabled", () -> node.set(Restriction.DISABLED, !enabled));
   }
 
   @Override

@@ -1,27 +1,42 @@
 package io.gameloop.internal.message;
 
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameElement;
 import io.gameloop.IUpdateable;
 import io.gameloop.RegisterUpdateable;
+import io.gameloop.internal.element.Element;
+import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.GameStatus;
+import io.gameloop.internal.element.Handlers;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopQueue;
-import io.gameloop.internal.tick.CallLists;
+import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.timer.CommandAction;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
-/** Hands commands to their handlers, once the game is initialized. */
+/** Hands commands to their handlers. It holds them while the game is not ready for them. */
 public final class Commands {
+  private record Held(Object command, boolean own) {}
+
+  private final LoopThread thread;
   private final LoopQueue queue;
   private final GameStatus game;
-  private final CallLists lists;
+  private final ElementRegistry elements;
   private final ErrorReporter errors;
   private final Consumer<IGameElement> add;
-  private final ArrayDeque<Object> held = new ArrayDeque<>(0);
+  private final ArrayDeque<Held> held = new ArrayDeque<>(0);
   private final Set<String> unhandledTypes = new HashSet<>(0);
   private final AtomicLong unhandled = new AtomicLong();
 
@@ -32,45 +47,77 @@ public final class Commands {
    * @param add adds an element to the loop
    */
   public Commands(
-      LoopQueue queue,
+      LoopThread thread,
       GameStatus game,
-      CallLists lists,
+      ElementRegistry elements,
       ErrorReporter errors,
       Consumer<IGameElement> add) {
-    this.queue = queue;
+    this.thread = thread;
+    this.queue = thread.queue();
     this.game = game;
-    this.lists = lists;
+    this.elements = elements;
     this.errors = errors;
     this.add = add;
   }
 
   /** Any thread may call it. */
   public boolean send(Object command) {
-    return queue.offer(LoopQueue.Kind.COMMAND, command);
+    return thread.offer(LoopQueue.Kind.COMMAND, Journal.COMMAND, command);
   }
 
-  /** The commands so far that found no handler, for any thread. */
+  /** Returns the number of commands so far that found no handler. Any thread may call it. */
   public long unhandled() {
     return unhandled.get();
   }
 
-  /** Takes a command whose turn in the queue has come. */
-  public void accept(Object command) {
-    if (game.isInitialized()) {
+  /** Returns the action of a timer that delivers a command. */
+  public Runnable timerAction(Object command) {
+    requireNonNull(command, "command");
+    return new CommandAction(command) {
+      @Override
+      public void run() {
+        deliver(command);
+      }
+    };
+  }
+
+  /** Returns the types that the handlers take. */
+  public Set<Class<?>> handledTypes() {
+    Set<Class<?>> types = new LinkedHashSet<>();
+    Handlers handlers = elements.handlers();
+    if (handlers != null) {
+      types.addAll(handlers.types());
+    }
+    return Collections.unmodifiableSet(types);
+  }
+
+  /**
+   * Takes a command whose turn in the queue has come.
+   *
+   * @param own whether a callback sent it
+   */
+  public void accept(Object command, boolean own) {
+    if (isReady()) {
+      queue.commandDone();
       deliver(command);
     } else {
-      held.add(command);
+      held.add(new Held(command, own));
       holding = true;
     }
   }
 
+  private boolean isReady() {
+    return game.isInitialized() && !game.isRestoring();
+  }
+
   public boolean hasDeliverable() {
-    return holding && game.isInitialized();
+    return holding && isReady();
   }
 
   public void deliverHeld() {
-    Object command = held.removeFirst();
+    Object command = held.removeFirst().command();
     holding = !held.isEmpty();
+    queue.commandDone();
     deliver(command);
   }
 
@@ -81,13 +128,64 @@ public final class Commands {
     }
   }
 
+  /** Returns the commands that are held, of those that callbacks have sent or of the others. */
+  public List<Object> held(boolean own) {
+    List<Object> commands = new ArrayList<>(0);
+    for (Held each : held) {
+      if (each.own() == own) {
+        commands.add(each.command());
+      }
+    }
+    return commands;
+  }
+
+  /** Returns the undelivered commands that callbacks have sent, in order. */
+  public List<Object> own() {
+    List<Object> own = held(true);
+    own.addAll(queue.ownItems(kind -> kind == LoopQueue.Kind.COMMAND));
+    return own;
+  }
+
+  /** Puts other commands in the place of {@link #own}, ahead of all that came from outside. */
+  public void replaceOwn(List<Object> commands) {
+    queue.dropOwnCommands();
+    held(true).forEach(dropped -> queue.commandDone());
+    held.removeIf(Held::own);
+    for (int i = commands.size() - 1; i >= 0; i--) {
+      held.addFirst(new Held(commands.get(i), true));
+      queue.commandAdded();
+    }
+    holding = !held.isEmpty();
+  }
+
   private void deliver(Object command) {
-    queue.commandDone();
+    boolean handled = command instanceof RegisterUpdateable;
     if (command instanceof RegisterUpdateable registration) {
       register(registration.updateable());
-      lists.deliver(command);
-    } else if (!lists.deliver(command)) {
+    }
+    Handlers handlers = elements.handlers();
+    if (handlers != null) {
+      for (Element handler : handlers.of(command)) {
+        if (errors.isLeavingFrame()) {
+          return;
+        }
+        if (handler.handlesCommands()) {
+          handled = true;
+          call(handler, command);
+        }
+      }
+    }
+    if (!handled) {
       countUnhandled(command.getClass().getName());
+    }
+  }
+
+  @SuppressWarnings("unchecked") // The handler was found by the command's type.
+  private void call(Element handler, Object command) {
+    try {
+      ((IGameCommandHandler<Object>) handler.instance()).handle(command);
+    } catch (Throwable failure) {
+      handler.calls().failed("handle", failure);
     }
   }
 

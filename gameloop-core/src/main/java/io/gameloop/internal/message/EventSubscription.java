@@ -1,6 +1,5 @@
 package io.gameloop.internal.message;
 
-import static java.util.Objects.requireNonNull;
 
 import io.gameloop.internal.collect.ClosableSubscription;
 import io.gameloop.internal.order.OrderNode;
@@ -22,14 +21,12 @@ public final class EventSubscription implements ClosableSubscription {
         return byOwner != 0 ? byOwner : Long.compare(a.number, b.number);
       };
 
-  private final String typeName;
+  private final Class<?> type;
   private final Consumer<EventSubscription> onClose;
 
-  // These are cleared when it ends, since a list of listeners may keep it for a while.
+  private final ScopeNode scope;
+  private final @Nullable ScopeOwner owner;
   private volatile @Nullable Consumer<Object> listener;
-  private @Nullable ScopeNode scope;
-  private @Nullable ScopeOwner owner;
-
   private long number;
 
   /**
@@ -38,7 +35,7 @@ public final class EventSubscription implements ClosableSubscription {
   @SuppressWarnings("unchecked") // It is only ever given events of its type.
   EventSubscription(
       Class<?> type, Consumer<?> listener, ScopeNode scope, Consumer<EventSubscription> onClose) {
-    this.typeName = type.getName();
+    this.type = type;
     this.listener = (Consumer<Object>) listener;
     this.scope = scope;
     this.owner = scope.owner();
@@ -51,32 +48,23 @@ public final class EventSubscription implements ClosableSubscription {
 
   /** Returns the listener if it is to be called now, and otherwise null. */
   @Nullable Consumer<Object> activeListener() {
-    ScopeNode in = scope;
-    return in != null
-            && in.hearsMessages()
-            && !in.isClosed()
-            && (owner == null || owner.isEnabled())
+    return scope.hearsMessages() && !scope.isClosed() && (owner == null || owner.isEnabled())
         ? listener
         : null;
   }
 
-  void forget() {
-    scope = null;
-    owner = null;
-  }
-
-  public String typeName() {
-    return typeName;
+  public Class<?> type() {
+    return type;
   }
 
   /** Returns the class name of its listener, or null if it has ended. */
   public @Nullable String listenerName() {
     Consumer<Object> open = listener;
-    return open == null || scope == null || scope.isClosed() ? null : open.getClass().getName();
+    return open == null || scope.isClosed() ? null : open.getClass().getName();
   }
 
   public ScopeNode scope() {
-    return requireNonNull(scope);
+    return scope;
   }
 
   public boolean isMuted() {

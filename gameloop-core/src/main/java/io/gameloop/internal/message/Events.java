@@ -4,13 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.GameLoopException;
 import io.gameloop.Subscription;
-import io.gameloop.internal.collect.ClassCache;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.HeapReserve;
 import io.gameloop.internal.order.ElementOrder;
+import io.gameloop.internal.order.TypeIndex;
 import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.tools.Input;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -29,11 +31,11 @@ public final class Events {
   private final ErrorReporter errors;
 
   /** Both are null until the first subscription. */
-  private @Nullable ClassCache<EventType> types;
+  private @Nullable TypeIndex<EventSubscription> types;
 
   private @Nullable Set<EventSubscription> all;
 
-  private long changes;
+  private long nextNumber;
   private int depth;
 
   /** The types of the events that are being given up, innermost first; or null if none are. */
@@ -52,37 +54,34 @@ public final class Events {
           "No event is an instance of the primitive type " + type + ". Use its wrapper class.");
     }
     scope.checkOpen();
-    EventType[] subscribedTo = new EventType[1];
-    EventSubscription subscription =
-        new EventSubscription(
-            type, listener, scope, closed -> thread.signal(() -> remove(subscribedTo[0], closed)));
-    if (!thread.submit(() -> subscribedTo[0] = add(type, subscription, scope))) {
+    EventSubscription subscription = new EventSubscription(type, listener, scope, this::closed);
+    if (!thread.submit("an outside subscribe", () -> add(subscription))) {
       throw ScopeNode.loopIsDestroyed();
     }
     return subscription;
   }
 
-  private EventType add(Class<?> type, EventSubscription subscription, ScopeNode scope) {
+  private void add(EventSubscription subscription) {
     if (types == null || all == null) {
-      types = new ClassCache<>(unused -> new EventType());
+      types = new TypeIndex<>(order, EventSubscription.IN_ORDER, new EventSubscription[0]);
       all = new LinkedHashSet<>();
     }
-    EventType eventType = types.get(type);
-    if (!subscription.isClosed() && !scope.isClosed()) {
-      subscription.setNumber(changes++);
-      eventType.add(subscription);
+    if (!subscription.isClosed() && !subscription.scope().isClosed()) {
+      subscription.setNumber(nextNumber++);
+      types.add(subscription.type(), subscription);
       all.add(subscription);
-      scope.own(subscription, errors);
+      subscription.scope().own(subscription, errors);
     }
-    return eventType;
   }
 
-  private void remove(@Nullable EventType type, EventSubscription subscription) {
-    if (type != null && requireNonNull(all).remove(subscription)) {
-      type.remove(subscription);
-      subscription.forget();
-      changes++;
-    }
+  private void closed(EventSubscription subscription) {
+    thread.signal(
+        "an outside close of a subscription",
+        () -> {
+          if (all != null && all.remove(subscription)) {
+            requireNonNull(types).remove(subscription.type(), subscription);
+          }
+        });
   }
 
   /** Returns the subscriptions, oldest first. For the loop thread. */
@@ -91,16 +90,16 @@ public final class Events {
   }
 
   public void publish(ScopeNode scope, Object event) {
-    if (thread.isInside()) {
+    if (thread.isInCallback()) {
       publishNow(scope, event);
-    } else if (thread.beginCall()) {
+    } else if (thread.journal() == null && thread.beginCall(Journal.HARMLESS)) {
       try {
         publishNow(scope, event);
       } finally {
         thread.endCall();
       }
     } else if (!scope.isClosed()) {
-      thread.queue(() -> publishNow(scope, event));
+      thread.submit(Journal.input(Input.Kind.EVENT, "", 0, event), () -> publishNow(scope, event));
     }
   }
 
@@ -109,9 +108,7 @@ public final class Events {
       return;
     }
     Class<?> type = event.getClass();
-    long orderVersion = order.version();
-    EventSubscription[] listeners =
-        types.get(type).listeners(type, changes + orderVersion, orderVersion, types);
+    EventSubscription[] listeners = types.receiversOf(type);
     if (depth == DEEPEST && listeners.length > 0) {
       runaway = new LinkedHashSet<>(List.of(type.getName()));
       return;

@@ -6,6 +6,8 @@ import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopFuture;
 import io.gameloop.internal.thread.LoopQueue;
 import io.gameloop.internal.thread.LoopThread;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class Tasks {
   /** A task that is dropped if its scope has closed by its turn. */
   private record ScopedTask(ScopeNode scope, Runnable task) {}
+
+  // What a recording notes of these calls.
+  private static final String EXECUTE = "an outside execute";
+  private static final String CALL = "an outside call";
 
   private final LoopThread thread;
   private final LoopQueue queue;
@@ -33,7 +39,7 @@ public final class Tasks {
     LoopFuture<T> future = thread.newFuture("call()");
     Runnable call = () -> complete(scope, future, task);
     boolean sealed = queue.isSealed() && !thread.isInside();
-    boolean ran = !sealed && !scope.isClosed() && thread.runInPlace(call);
+    boolean ran = !sealed && !scope.isClosed() && thread.runInPlace(CALL, call);
     if (!ran && !offer(scope, LoopQueue.Kind.DEFERRED_TASK, call)) {
       future.cancel(false);
     }
@@ -58,13 +64,27 @@ public final class Tasks {
 
   /** Returns false if the task is dropped, because its scope is closed or about to be. */
   private boolean offer(ScopeNode scope, LoopQueue.Kind kind, Object task) {
-    if (!scope.isClosed() && queue.offer(kind, task)) {
+    if (!scope.isClosed()
+        && thread.offer(kind, kind == LoopQueue.Kind.TASK ? EXECUTE : CALL, task)) {
       return true;
     }
     if (scope.parent() != null && (scope.isClosed() || queue.isSealed())) {
       return false;
     }
     throw queue.refusal(kind);
+  }
+
+  /** Returns the class names of the tasks that callbacks have queued. */
+  public List<String> ownTaskNames() {
+    List<String> names = new ArrayList<>(0);
+    for (Object item : queue.ownItems(kind -> kind == LoopQueue.Kind.TASK)) {
+      if (!(item instanceof ScopedTask scoped)) {
+        names.add(item.getClass().getName());
+      } else if (!scoped.scope().isClosed()) {
+        names.add(scoped.task().getClass().getName());
+      }
+    }
+    return names;
   }
 
   /** Runs a task or a call that has been taken from the queue, on the loop thread. */

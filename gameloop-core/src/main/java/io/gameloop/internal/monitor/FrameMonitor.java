@@ -43,6 +43,7 @@ public final class FrameMonitor implements Profiler {
   private long totalNanos;
   private long overruns;
 
+  private volatile long indexOffset;
   private volatile boolean timing;
   private @Nullable Recorder recorder;
   private boolean timingThisFrame;
@@ -69,7 +70,7 @@ public final class FrameMonitor implements Profiler {
     timingThisFrame = timing;
     Recorder events = recorder();
     if (events != null) {
-      events.beginFrame(index, deltaNanos);
+      events.beginFrame(index + indexOffset, deltaNanos);
     }
     profiling = timingThisFrame || (events != null && events.recordsSystems());
   }
@@ -143,7 +144,8 @@ public final class FrameMonitor implements Profiler {
       Optional<String> name =
           Optional.ofNullable(slowestElement).map(element -> element.type().getName());
       Overrun overrun =
-          new Overrun(index, Duration.ofNanos(took), Duration.ofNanos(period()), name);
+          new Overrun(
+              index + indexOffset, Duration.ofNanos(took), Duration.ofNanos(period()), name);
       errors.tell(overrunListeners, "onOverrun", listener -> listener.accept(overrun));
     }
   }
@@ -172,6 +174,20 @@ public final class FrameMonitor implements Profiler {
 
   public void setTiming(boolean on) {
     timing = on;
+  }
+
+  /** Returns the game's frame index, which differs from {@link #framesStarted} after a restore. */
+  public long frameIndex() {
+    return started.get() + indexOffset;
+  }
+
+  public void setFrameIndex(long index) {
+    indexOffset = index - started.get();
+  }
+
+  /** Returns the length of the latest frame. */
+  public long lastDelta() {
+    return lastDelta;
   }
 
   public long framesStarted() {

@@ -1,5 +1,6 @@
 package io.gameloop.internal.order;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -82,6 +83,27 @@ public final class ElementOrder {
         new SortKey(element.priority(), scene == null ? 0 : scene.entryTier, nextEarlyNumber++);
     add(element);
     element.moved();
+  }
+
+  /** Lets elements of one priority swap their ties, so that those fall in the order of the list. */
+  public void reorderTies(List<? extends OrderNode> elements) {
+    List<Tie> ties = new ArrayList<>();
+    elements.forEach(element -> ties.add(element.tie()));
+    ties.sort(Tie.IN_ORDER);
+    List<OrderNode> moving = new ArrayList<>();
+    for (int i = 0; i < ties.size(); i++) {
+      OrderNode element = elements.get(i);
+      if (element.tie() != ties.get(i)) {
+        remove(element);
+        element.sortKey = new SortKey(element.priority(), ties.get(i).tier(), ties.get(i).number());
+        moving.add(element);
+        version++;
+      }
+    }
+    for (OrderNode element : moving) {
+      add(element);
+      element.moved();
+    }
   }
 
   /** Applies the changes since the last call, all at once. */

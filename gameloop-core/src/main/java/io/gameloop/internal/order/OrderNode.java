@@ -24,6 +24,11 @@ public abstract class OrderNode {
     return type;
   }
 
+  /** Returns what decides its ties. It is immutable. */
+  public final Tie tie() {
+    return sortKey;
+  }
+
   public final int priority() {
     return sortKey.priority();
   }

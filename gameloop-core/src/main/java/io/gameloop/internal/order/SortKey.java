@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Sort keys are immutable. An element that moves gets a new one, and so do those anchored to it.
  */
-final class SortKey implements Comparable<SortKey> {
+final class SortKey implements Comparable<SortKey>, Tie {
   private final int priority;
   private final long tier;
   private final long number;
@@ -48,6 +48,16 @@ final class SortKey implements Comparable<SortKey> {
 
   int priority() {
     return priority;
+  }
+
+  @Override
+  public long tier() {
+    return tier;
+  }
+
+  @Override
+  public long number() {
+    return number;
   }
 
   boolean isAnchored() {

@@ -42,7 +42,7 @@ final class ScopeClocks {
       StepClock own = all.next();
       Channel channel = own.channel();
       boolean runs = !halted.test(channel);
-      if (runs && channels.merge(own, shared.apply(channel))) {
+      if (runs && !own.isRunning() && channels.merge(own, shared.apply(channel))) {
         all.remove();
         runs = false;
       }

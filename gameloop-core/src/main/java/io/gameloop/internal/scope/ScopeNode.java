@@ -14,6 +14,7 @@ import io.gameloop.internal.error.Text;
 import io.gameloop.internal.order.SceneOrder;
 import io.gameloop.internal.thread.Completion;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class ScopeNode implements FrameProgress.Waker {
   private @Nullable SceneOrder scene;
   private @Nullable ManualSchedule manual;
   private @Nullable ScopeOwner owner;
+  private boolean ofInit;
 
   private final IndexedBag<ScopeMember> elements = new IndexedBag<>();
   private final IndexedBag<Scheduled> scheduled = new IndexedBag<>();
@@ -78,7 +80,8 @@ public final class ScopeNode implements FrameProgress.Waker {
   }
 
   /** Makes a new child the scope of an element's listeners. */
-  public ScopeNode ownedBy(ScopeOwner element, String elementChannel) {
+  public ScopeNode ownedBy(ScopeOwner element, String elementChannel, boolean init) {
+    ofInit = init;
     owner = element;
     channel = elementChannel;
     return this;
@@ -109,6 +112,36 @@ public final class ScopeNode implements FrameProgress.Waker {
 
   public @Nullable ScopeOwner owner() {
     return owner;
+  }
+
+  /** Returns whether it is itself a scope of its owner's listeners, and not one below that. */
+  public boolean isListenerScope() {
+    return owner != null && parent != null && parent.owner != owner;
+  }
+
+  /** Returns whether it is the scope of its owner's {@code onInit}. */
+  public boolean isInitScope() {
+    return ofInit;
+  }
+
+  /** Returns the step clocks that it has of its own. */
+  public Collection<StepClock> ownStepClocks() {
+    return clocks == null ? List.of() : clocks.all();
+  }
+
+  /** Drops its own step clocks. A {@link #refresh} must follow. */
+  public void dropStepClocks() {
+    if (clocks != null) {
+      clocks.close();
+    }
+  }
+
+  /** Gives it a step clock of its own in a channel. A {@link #refresh} must follow. */
+  public StepClock splitStepClock(Channel in) {
+    if (clocks == null) {
+      clocks = new ScopeClocks(channels);
+    }
+    return clocks.split(in, in.stepClock());
   }
 
   public boolean isManual() {

@@ -16,7 +16,8 @@ public final class Activity {
     BEFORE_CLOSE,
     CATCH_UP,
     SCENE_CHANGE,
-    START_UP
+    START_UP,
+    RESTORE
   }
 
   public static final Activity TRANSITION = new Activity(Kind.TRANSITION, null);
@@ -26,6 +27,9 @@ public final class Activity {
   public static final Activity BEFORE_CLOSE = new Activity(Kind.BEFORE_CLOSE, null);
 
   public static final Activity SCENE_CHANGE = new Activity(Kind.SCENE_CHANGE, null);
+
+  /** The restore of a started game, which waits for elements to catch up. */
+  public static final Activity RESTORE = new Activity(Kind.RESTORE, null);
 
   private final Kind kind;
 
@@ -50,10 +54,11 @@ public final class Activity {
   /** Returns whether the other activity cannot finish while this one waits for a listener. */
   boolean blocks(Activity other) {
     return switch (kind) {
-      case TRANSITION, CLOSE -> other.kind != Kind.SCENE_CHANGE;
-      case BEFORE_CLOSE -> other.kind == Kind.CLOSE;
+      case TRANSITION, CLOSE -> other.kind != Kind.SCENE_CHANGE && other.kind != Kind.RESTORE;
+      case BEFORE_CLOSE, RESTORE -> other.kind == Kind.CLOSE;
       case CATCH_UP ->
           other.kind == Kind.CLOSE
+              || other.kind == Kind.RESTORE
               || (other.scope != null && requireNonNull(scope).isWithin(other.scope));
       case SCENE_CHANGE, START_UP -> other == this;
     };

@@ -110,7 +110,9 @@ public final class ListenerCall implements Transition, Step, DeadlockDetector.Wa
       shared.deadlocks.check(this, own);
     }
     StageListener watching = addStage(work);
-    if (watching != null) {
+    if (watching != null && shared.thread.isInside()) {
+      watching.watch(work, shared.countWork());
+    } else if (watching != null) {
       watching.watch(work);
     }
   }
@@ -134,7 +136,7 @@ public final class ListenerCall implements Transition, Step, DeadlockDetector.Wa
   public void waitFor(Routine routine) {
     requireNonNull(routine, "routine");
     if (addWork()) {
-      shared.thread.signal(() -> start(routine));
+      shared.thread.signal(StageListener.OTHER_WORK, () -> start(routine));
     }
   }
 

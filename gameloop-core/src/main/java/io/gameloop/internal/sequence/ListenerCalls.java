@@ -19,6 +19,7 @@ public final class ListenerCalls {
 
   private final Watchdog slowWaits;
   private int waiting;
+  private long workCount;
 
   /** What must follow each piece of users' code that is running, innermost first. */
   private final ArrayDeque<Runnable> continuations = new ArrayDeque<>(0);
@@ -30,6 +31,15 @@ public final class ListenerCalls {
     this.log = log;
     this.deadlocks = new DeadlockDetector(thread);
     this.slowWaits = new Watchdog(thread.slowWaitNanos());
+  }
+
+  /** Returns the number of stages that listeners have given to {@code waitFor} so far. */
+  public long workCount() {
+    return workCount;
+  }
+
+  long countWork() {
+    return ++workCount;
   }
 
   /** Runs users' code, which may call {@code System.exit}, and then what a close must not miss. */

@@ -35,6 +35,7 @@ public final class SequenceQueue {
   private int chained;
   private boolean waitingForFrame;
   private boolean closed;
+  private long accepted;
 
   /**
    * @param activity what the futures of this queue depend on
@@ -57,13 +58,14 @@ public final class SequenceQueue {
    * Queues a sequence.
    *
    * @param name names it in logs and tools
+   * @param label describes it to a {@code Journal}
    * @param plan makes the sequence when its turn comes, on the loop thread
    * @return completes with the sequence; cancelling it withdraws one that has not begun
    */
-  public CompletableFuture<Void> submit(String name, Supplier<Sequence> plan) {
+  public CompletableFuture<Void> submit(String name, Object label, Supplier<Sequence> plan) {
     Request submitted = new Request(thread.newFuture(name, activity), plan);
     submitted.future.onCancel(submitted::withdraw);
-    if (!thread.submit(submitted)) {
+    if (!thread.submit(label, submitted)) {
       submitted.future.settle(null);
     }
     return submitted.future;
@@ -150,6 +152,15 @@ public final class SequenceQueue {
     }
   }
 
+  /** Returns the number of sequences that have entered the queue so far. */
+  public long accepted() {
+    return accepted;
+  }
+
+  public boolean isIdle() {
+    return running == null && queue.isEmpty();
+  }
+
   public boolean isRunning() {
     return running != null;
   }
@@ -196,13 +207,15 @@ public final class SequenceQueue {
         cancelForClose();
       } else {
         queue.add(this);
+        accepted++;
         deferred.markPending();
       }
     }
 
     void withdraw() {
       withdrawn = true;
-      thread.signal(() -> deferred.afterPass(this::cancelIfRunning));
+      thread.signal(
+          "an outside cancellation of " + name(), () -> deferred.afterPass(this::cancelIfRunning));
     }
 
     private void cancelIfRunning() {

@@ -2,7 +2,10 @@ package io.gameloop.internal.thread;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +46,10 @@ public final class LoopQueue {
 
   private @Nullable Object[] items = new Object[SMALLEST];
   private Kind[] kinds = new Kind[SMALLEST];
+
+  /** The {@link Journal}'s label of each item from outside, and null for those from callbacks. */
+  private @Nullable Object[] labels = new Object[SMALLEST];
+
   private volatile long added;
   private volatile long deferredEnd;
   private long taken;
@@ -56,7 +63,7 @@ public final class LoopQueue {
   }
 
   /** Returns false, and adds nothing, if the queue is sealed or that kind's limit is reached. */
-  public boolean offer(Kind kind, Object item) {
+  boolean offer(Kind kind, @Nullable Object label, Object item) {
     synchronized (this) {
       boolean task = kind.isPass();
       if (sealed || (task && tasks >= capacity) || (kind == Kind.CALL && calls >= MAX_CALLS)) {
@@ -68,6 +75,7 @@ public final class LoopQueue {
       int index = index(added);
       items[index] = item;
       kinds[index] = kind;
+      labels[index] = label;
       added = added + 1;
       tasks += task ? 1 : 0;
       calls += kind == Kind.CALL ? 1 : 0;
@@ -113,17 +121,77 @@ public final class LoopQueue {
     return kinds[index(taken)];
   }
 
+  /** Returns the label of the next item, or null if a callback queued it. */
+  public synchronized @Nullable Object nextLabel() {
+    return labels[index(taken)];
+  }
+
+  /** Returns the waiting items of some kinds that callbacks have queued, in order. */
+  public synchronized List<Object> ownItems(Predicate<Kind> wanted) {
+    List<Object> own = new ArrayList<>(0);
+    for (long position = taken; position < added; position++) {
+      int index = index(position);
+      if (labels[index] == null && wanted.test(kinds[index])) {
+        own.add(requireNonNull(items[index]));
+      }
+    }
+    return own;
+  }
+
+  /** Drops the waiting commands that callbacks have sent. */
+  public synchronized void dropOwnCommands() {
+    for (long position = taken; position < added; position++) {
+      if (labels[index(position)] == null && kinds[index(position)] == Kind.COMMAND) {
+        blank(index(position));
+      }
+    }
+  }
+
+  /** Takes the first task or signal from outside ahead of its turn, or returns null. */
+  public synchronized @Nullable Object takeOutsideTask() {
+    for (long position = taken; position < added; position++) {
+      int index = index(position);
+      Object item = items[index];
+      if (labels[index] != null && kinds[index] != Kind.COMMAND && item != Nothing.INSTANCE) {
+        blank(index);
+        return item;
+      }
+    }
+    return null;
+  }
+
+  private void blank(int index) {
+    tasks -= kinds[index].isPass() ? 1 : 0;
+    calls -= kinds[index] == Kind.CALL ? 1 : 0;
+    items[index] = Nothing.INSTANCE;
+    kinds[index] = Kind.SIGNAL;
+    labels[index] = Journal.HARMLESS;
+  }
+
+  private enum Nothing implements Runnable {
+    INSTANCE;
+
+    @Override
+    public void run() {}
+  }
+
   /** A command counts against the capacity until {@link #commandDone}, as it may be held. */
   public synchronized Object take() {
     int index = index(taken++);
     Object item = requireNonNull(items[index]);
     items[index] = null;
+    labels[index] = null;
     tasks -= kinds[index].isTask() ? 1 : 0;
     calls -= kinds[index] == Kind.CALL ? 1 : 0;
     if (taken == added && items.length > LARGEST_KEPT) {
       resize(SMALLEST);
     }
     return item;
+  }
+
+  /** Counts a command that is accepted without having been in the queue. */
+  public synchronized void commandAdded() {
+    tasks++;
   }
 
   public synchronized void commandDone() {
@@ -150,10 +218,13 @@ public final class LoopQueue {
   private void resize(int length) {
     @Nullable Object[] movedItems = new Object[length];
     Kind[] movedKinds = new Kind[length];
+    @Nullable Object[] movedLabels = new Object[length];
     for (long position = taken; position < added; position++) {
       movedItems[(int) position & (length - 1)] = items[index(position)];
       movedKinds[(int) position & (length - 1)] = kinds[index(position)];
+      movedLabels[(int) position & (length - 1)] = labels[index(position)];
     }
+    labels = movedLabels;
     items = movedItems;
     kinds = movedKinds;
   }

@@ -4,6 +4,7 @@ import io.gameloop.IGameLoop;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.internal.error.JvmExit;
 import io.gameloop.internal.error.Log;
+import io.gameloop.tools.Turn;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -30,6 +31,10 @@ public final class LoopThread {
   private volatile long queuedAtHandOver;
   private @Nullable Thread lastCaller;
   private boolean driving;
+  private volatile @Nullable Journal journal;
+
+  /** Whether an input source is being ticked for a journal, so that its calls count as outside. */
+  private boolean inSource;
 
   /** The latest wait for a close of this loop, or of one of its scopes, that timed out. */
   volatile @Nullable CloseWait timedOutClose;
@@ -80,6 +85,23 @@ public final class LoopThread {
     return lock.isMine();
   }
 
+  /** The same as {@link #isInside}, except in the ticks of an input source that is recorded. */
+  public boolean isInCallback() {
+    return lock.isMine() && !inSource;
+  }
+
+  public void setInSource(boolean inSource) {
+    this.inSource = inSource;
+  }
+
+  public @Nullable Journal journal() {
+    return journal;
+  }
+
+  public void setJournal(@Nullable Journal journal) {
+    this.journal = journal;
+  }
+
   public boolean isLoopThread() {
     return lock.isMine() || (mayEnter() && (!isFreeForAll() || lock.holder() == null));
   }
@@ -118,17 +140,25 @@ public final class LoopThread {
     return false;
   }
 
-  /** Runs a call if this is the loop thread, and returns whether it did. */
-  public boolean runInPlace(Runnable call) {
-    return runInPlace(call, slowWaitNanos);
+  /**
+   * Runs a call if this is the loop thread, and returns whether it did.
+   *
+   * @param label describes it to a {@link Journal}
+   */
+  public boolean runInPlace(Object label, Runnable call) {
+    return runInPlace(label, call, slowWaitNanos);
   }
 
-  private boolean runInPlace(Runnable call, long longestWait) {
+  private boolean runInPlace(Object label, Runnable call, long longestWait) {
     if (lock.isMine()) {
-      call.run();
+      if (inSource) {
+        runForSource(label, call);
+      } else {
+        call.run();
+      }
       return true;
     }
-    if (!beginCall(longestWait)) {
+    if (!beginCall(label, longestWait)) {
       return false;
     }
     try {
@@ -139,21 +169,42 @@ public final class LoopThread {
     return true;
   }
 
+  private void runForSource(Object label, Runnable call) {
+    Journal open = journal;
+    inSource = false;
+    try {
+      if (open != null) {
+        open.beginOutside(label);
+      }
+      call.run();
+    } finally {
+      inSource = true;
+      if (open != null) {
+        open.endOutside();
+      }
+    }
+  }
+
   /**
    * Outside a callback: begins a call in place if this is the loop thread. With {@link #endCall} it
    * is {@link #runInPlace} for a call too hot to allocate a lambda.
    */
-  public boolean beginCall() {
-    return beginCall(slowWaitNanos);
+  public boolean beginCall(Object label) {
+    return beginCall(label, slowWaitNanos);
   }
 
-  private boolean beginCall(long longestWait) {
+  private boolean beginCall(Object label, long longestWait) {
     if (!enter(longestWait)) {
       return false;
     }
     try {
       if (wouldOvertake()) {
         drainer.drainForWaiter();
+      }
+      Journal open = journal;
+      if (open != null) {
+        open.beginTurn(Turn.CALL, 0);
+        open.beginOutside(label);
       }
       return true;
     } catch (Throwable escaping) {
@@ -164,6 +215,10 @@ public final class LoopThread {
 
   public void endCall() {
     try {
+      Journal open = journal;
+      if (open != null) {
+        open.endOutside();
+      }
       drainer.afterCall();
     } finally {
       lock.release();
@@ -176,13 +231,18 @@ public final class LoopThread {
   }
 
   /** Runs a call in place or queues it. Returns false if it is too late, as the loop has closed. */
-  public boolean submit(Runnable call) {
-    return runInPlace(call) || queue(call);
+  public boolean submit(Object label, Runnable call) {
+    return runInPlace(label, call) || queue(label, call);
+  }
+
+  /** Queues an item, even on the loop thread. Returns false if the queue refuses it. */
+  public boolean offer(LoopQueue.Kind kind, Object label, Object item) {
+    return queue.offer(kind, isInCallback() ? null : label, item);
   }
 
   /** The second half of {@link #submit}. */
-  public boolean queue(Runnable call) {
-    if (queue.offer(LoopQueue.Kind.CALL, call)) {
+  public boolean queue(Object label, Runnable call) {
+    if (queue.offer(LoopQueue.Kind.CALL, label, call)) {
       return true;
     }
     if (queue.isSealed()) {
@@ -192,21 +252,22 @@ public final class LoopThread {
   }
 
   /** As {@link #submit}, but never refused for a full queue. */
-  public boolean signal(Runnable call) {
-    return runInPlace(call) || queue.offer(LoopQueue.Kind.SIGNAL, call);
+  public boolean signal(Object label, Runnable call) {
+    return runInPlace(label, call) || queue.offer(LoopQueue.Kind.SIGNAL, label, call);
   }
 
   /** As {@link #signal}, but once the loop has closed it runs the call on this thread. */
   public void signalOrRun(Runnable call) {
-    if (!signal(call)) {
+    if (!signal(Journal.HARMLESS, call)) {
       call.run();
     }
   }
 
   /** As {@link #signal}, but it waits for its turn no longer than a close may take. */
-  public void signalClose(Runnable call, long closeTimeoutNanos) {
-    if (!runInPlace(call, Math.min(Math.max(closeTimeoutNanos, POLL_NANOS), slowWaitNanos))) {
-      queue.offer(LoopQueue.Kind.SIGNAL, call);
+  public void signalClose(Object label, Runnable call, long closeTimeoutNanos) {
+    long longestWait = Math.min(Math.max(closeTimeoutNanos, POLL_NANOS), slowWaitNanos);
+    if (!runInPlace(label, call, longestWait)) {
+      queue.offer(LoopQueue.Kind.SIGNAL, label, call);
     }
   }
 
@@ -214,11 +275,11 @@ public final class LoopThread {
    * Tells the loop that some work has ended. Before the first frame any thread may call the loop,
    * but a worker that merely completes a future must not be handed the game's listeners.
    */
-  public void workEnded(Runnable call) {
+  public void workEnded(Object label, Runnable call) {
     if (isFreeForAll() && !lock.isMine() && lastCaller != Thread.currentThread()) {
-      queue.offer(LoopQueue.Kind.SIGNAL, call);
+      queue.offer(LoopQueue.Kind.SIGNAL, label, call);
     } else {
-      signal(call);
+      signal(label, call);
     }
   }
 
@@ -358,7 +419,7 @@ public final class LoopThread {
   }
 
   /** A future that says what it depends on, so that a wait which could never end is refused. */
-  public LoopFuture<Void> newFuture(String what, Object dependsOn) {
+  public <T extends @Nullable Object> LoopFuture<T> newFuture(String what, Object dependsOn) {
     return new LoopFuture<>(this, what, dependsOn);
   }
 }

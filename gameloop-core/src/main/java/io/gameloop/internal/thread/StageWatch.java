@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The one continuation that all loops together attach to a stage. A stage keeps its continuations
  * until it ends, so a long-lived one would otherwise grow with each wait that is given up.
  */
-final class StageWatch implements BiConsumer<@Nullable Object, @Nullable Throwable> {
+public final class StageWatch implements BiConsumer<@Nullable Object, @Nullable Throwable> {
   /**
    * The values are weak too, since a listener may refer to its stage. The stage holds its watch.
    */
@@ -30,7 +30,7 @@ final class StageWatch implements BiConsumer<@Nullable Object, @Nullable Throwab
   }
 
   /** Tells a listener the stage's failure or null, on whichever thread ends it; now if it has. */
-  static Subscription add(CompletionStage<?> stage, Consumer<@Nullable Throwable> listener) {
+  public static Subscription add(CompletionStage<?> stage, Consumer<@Nullable Throwable> listener) {
     StageWatch watch;
     Subscription subscription;
     synchronized (WATCHES) {

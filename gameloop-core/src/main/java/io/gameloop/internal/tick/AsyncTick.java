@@ -7,6 +7,7 @@ import io.gameloop.IGameTickable;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.thread.StageListener;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +51,12 @@ final class AsyncTick implements IGameTickable {
   }
 
   private void ended(@Nullable Throwable failure) {
-    if (failure != null) {
+    if (failure == null && thread.journal() != null) {
+      thread.workEnded(StageListener.OTHER_WORK, () -> {}); // So that a recording notes it.
+    } else if (failure != null) {
       Throwable cause = ErrorReporter.unwrap(failure);
       thread.workEnded(
+          StageListener.OTHER_WORK,
           () -> {
             if (!(left && cause instanceof CancellationException)) {
               element.failed(CallKind.ASYNC.callback, cause);

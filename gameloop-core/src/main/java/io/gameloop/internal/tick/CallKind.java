@@ -2,7 +2,6 @@ package io.gameloop.internal.tick;
 
 import io.gameloop.GamePhase;
 import io.gameloop.IGameAsyncTickable;
-import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameEarlyTickable;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameFixedTickable;
@@ -24,7 +23,7 @@ enum CallKind {
   ASYNC(IGameAsyncTickable.class, "tickAsync", GamePhase.SCHEDULER),
   LATE(IGameLateTickable.class, "lateTick", GamePhase.LATE),
   RENDER(IGameRenderable.class, "render", GamePhase.RENDER),
-  COMMAND(IGameCommandHandler.class, "handle", null),
+
   /** Stands in a list that is only read, and so is never withheld. */
   LISTED(null, "", null);
 

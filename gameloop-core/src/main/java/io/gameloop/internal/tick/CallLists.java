@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.GamePhase;
 import io.gameloop.IGameAsyncTickable;
-import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameElement;
+import io.gameloop.IGameInputSource;
 import io.gameloop.IGameTickable;
 import io.gameloop.IUpdateable;
 import io.gameloop.internal.channel.Channel;
@@ -15,13 +15,13 @@ import io.gameloop.internal.order.ElementOrder;
 import io.gameloop.internal.order.SceneOrder;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lists of a loop's elements: one for each phase, and those of handlers, listeners and tools.
+ * The lists of a loop's elements: one for each phase, and those of saveables, listeners, conditions
+ * and tools.
  */
 public final class CallLists {
   private static final CallSites TICK_SITES = new TickSites();
@@ -31,8 +31,8 @@ public final class CallLists {
     new EarlySites(), new FixedSites(), TICK_SITES, TICK_SITES, new LateSites(), new RenderSites()
   };
 
-  private static final int HANDLERS = SITES.length;
-  private static final int LISTENERS = HANDLERS + 1;
+  private static final int SAVEABLES = SITES.length;
+  private static final int LISTENERS = SAVEABLES + 1;
   private static final int CONDITIONS = LISTENERS + 1;
   private static final int INSPECTED = CONDITIONS + 1;
 
@@ -43,8 +43,6 @@ public final class CallLists {
   private final LongSupplier frameIndex;
   private final @Nullable TickBudget budget;
   private final @Nullable CallList[] lists = new CallList[INSPECTED + 1];
-  private boolean handled;
-  private final BiConsumer<Call, Object> offerCommand = this::offerCommand;
 
   public CallLists(
       ElementOrder order,
@@ -82,19 +80,22 @@ public final class CallLists {
     order.add(element);
     channel.addUsers(1);
     for (CallKind kind : CallKind.of(instance)) {
-      int list = kind.phase == null ? HANDLERS : kind.phase.ordinal();
-      element.addCall(kind, list(list), target(kind, element, spec));
+      element.addCall(
+          kind, list(requireNonNull(kind.phase).ordinal()), target(kind, element, spec));
     }
     return element;
   }
 
   private Object target(CallKind kind, ElementCalls element, ElementSpec spec) {
-    IGameElement instance = element.instance();
+    IGameElement instance =
+        element.instance() instanceof IGameInputSource source && kind != CallKind.RENDER
+            ? new InputSourceCalls(source, thread)
+            : element.instance();
     return switch (kind) {
       case TICK -> paced(element, (IGameTickable) instance, spec);
       case UPDATE -> paced(element, new UpdateTick((IUpdateable) instance), spec);
       case ASYNC -> new AsyncTick(element, (IGameAsyncTickable) instance, thread);
-      case COMMAND -> requireNonNull(spec.commandType());
+
       default -> instance;
     };
   }
@@ -114,6 +115,17 @@ public final class CallLists {
   /** Enters something that stands for an element in the list that {@link #inspected} reads. */
   public void addInspected(ElementCalls element, Object entry) {
     element.addCall(CallKind.LISTED, list(INSPECTED), entry);
+  }
+
+  /** Enters something that stands for an element in the list of {@link #saveables}. */
+  public void addSaveable(ElementCalls element, Object saveable) {
+    element.addCall(CallKind.LISTED, list(SAVEABLES), saveable);
+  }
+
+  /** Returns a copy of the list of saveables, in order. */
+  public <T> List<T> saveables(Class<T> type) {
+    order.refresh();
+    return list(SAVEABLES).first(Integer.MAX_VALUE, type);
   }
 
   /** Enters an element's conditions in the list that {@link #forEachCondition} reads. */
@@ -163,26 +175,5 @@ public final class CallLists {
   public <T> List<T> inspected(long most, Class<T> type) {
     order.refresh();
     return list(INSPECTED).first(most, type);
-  }
-
-  /** Gives a command to each admitted handler of its type, and returns whether there was one. */
-  public boolean deliver(Object command) {
-    order.refresh();
-    handled = false;
-    list(HANDLERS).forEach(command, offerCommand);
-    return handled;
-  }
-
-  @SuppressWarnings("unchecked") // The call's target is the handler's own type of command.
-  private void offerCommand(Call call, Object command) {
-    if (((Class<?>) call.target).isInstance(command)) {
-      handled = true;
-      try {
-        ((IGameCommandHandler<Object>) call.element.instance()).handle(command);
-      } catch (Throwable failure) {
-        call.element.failed(call.kind.callback, failure);
-        errors.rethrow();
-      }
-    }
   }
 }

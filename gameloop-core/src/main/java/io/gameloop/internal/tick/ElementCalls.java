@@ -141,18 +141,15 @@ public final class ElementCalls extends OrderNode {
    *     null
    */
   public void admit(
-      Admission inFrames,
-      Admission inSteps,
-      boolean rendered,
-      boolean handles,
-      @Nullable Object standIn) {
+      Admission inFrames, Admission inSteps, boolean rendered, @Nullable Object standIn) {
+
     for (Call call : calls) {
       switch (call.kind) {
         case TICK, UPDATE -> call.admit(inFrames, standIn);
         case FIXED -> call.admit(inSteps, standIn);
         case EARLY, ASYNC, LATE -> call.admit(inFrames, null);
         case RENDER -> call.setCallee(rendered ? call.target : null);
-        case COMMAND -> call.setCallee(handles ? call.target : null);
+
         case LISTED -> {}
       }
     }
@@ -229,6 +226,20 @@ public final class ElementCalls extends OrderNode {
       }
     }
     return called;
+  }
+
+  /** Returns the time that its tick rate has held back, and how far it is into its interval. */
+  public long @Nullable [] tickPhase() {
+    PacedTick paced = find(PacedTick.class);
+    return paced == null ? null : paced.phase();
+  }
+
+  public void setTickPhase(long untickedNanos, long intoIntervalNanos) {
+    for (Call call : calls) {
+      if (call.target instanceof PacedTick paced) {
+        paced.setPhase(untickedNanos, intoIntervalNanos);
+      }
+    }
   }
 
   /** Returns whether the budget skipped it, and it has not run since. */

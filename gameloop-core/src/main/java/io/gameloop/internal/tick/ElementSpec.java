@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param type its class, or that of the object behind it if it is a proxy
  * @param tickInterval nanoseconds between its ticks; 0 for every frame
  * @param commandType what it handles, if it is a handler
+ * @param saving how it is saved, if it is a saveable
  */
 public record ElementSpec(
     Class<?> type,
@@ -17,4 +18,8 @@ public record ElementSpec(
     Rules rules,
     ConditionSpec conditions,
     long tickInterval,
-    @Nullable Class<?> commandType) {}
+    @Nullable Class<?> commandType,
+    @Nullable Saving saving) {
+  /** What a saveable says of its state. */
+  public record Saving(String key, Class<?> type, int version) {}
+}

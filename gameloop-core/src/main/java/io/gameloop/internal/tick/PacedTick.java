@@ -31,6 +31,15 @@ final class PacedTick implements IGameTickable {
     return skippedSince != NOT_SKIPPED;
   }
 
+  long[] phase() {
+    return new long[] {owed, intoInterval};
+  }
+
+  void setPhase(long untickedNanos, long intoIntervalNanos) {
+    owed = untickedNanos;
+    intoInterval = intoIntervalNanos;
+  }
+
   long skippedSince() {
     return skippedSince;
   }

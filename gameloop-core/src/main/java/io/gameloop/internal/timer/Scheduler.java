@@ -33,6 +33,7 @@ public final class Scheduler {
   private boolean anyParked;
 
   private long nextSequence;
+  private long earliestSequence;
   private long rounds;
   private long frameRound = NO_ROUND;
   private long stepRound = NO_ROUND;
@@ -57,6 +58,12 @@ public final class Scheduler {
 
   public long nextSequence() {
     return nextSequence++;
+  }
+
+  /** Returns the first of a number of sequences in a row, all earlier than any given out so far. */
+  public long earlierSequences(int count) {
+    earliestSequence -= count;
+    return earliestSequence;
   }
 
   /** Returns the number of the round that is firing a channel's kind of alarms now. */
@@ -154,7 +161,7 @@ public final class Scheduler {
       if (!schedule.isPlainlyIdle()) {
         fireManual(schedule);
       }
-    } else if (thread.beginCall()) {
+    } else if (thread.beginCall("an outside runDue")) {
       try {
         fireManual(schedule);
       } finally {

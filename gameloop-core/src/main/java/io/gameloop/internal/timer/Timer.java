@@ -14,6 +14,7 @@ import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.tools.LoopState;
 import java.time.Duration;
 import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,16 @@ import org.jspecify.annotations.Nullable;
  * loop thread. On that thread none makes a lambda, since games call them by the thousand.
  */
 public final class Timer extends Alarm implements TimerHandle, Scheduled {
+  /** What a recording notes of a call from outside. */
+  private static final String LABEL = "an outside change of a timer";
+
   private final Scheduler scheduler;
-  private final ScopeNode scope;
   private final String channelName;
   private final long interval;
-  private final Runnable action;
+
+  // Only a restore changes these two.
+  private ScopeNode scope;
+  private Runnable action;
 
   /** Null until the loop thread has started it. */
   private @Nullable Timelines timelines;
@@ -62,10 +68,29 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     return new Timer(scheduler, scope, channel, nanos, action).submit(nanos);
   }
 
+  /** Makes the handle of a saved timer, for the game to hold until {@link #restore} binds it. */
+  public static Timer unbound(Scheduler scheduler, ScopeNode root, LoopState.Timer saved) {
+    Timer timer = new Timer(scheduler, root, saved.channel(), saved.intervalNanos(), () -> {});
+    timer.setFirstDelay(saved.remainingNanos());
+    timer.ended = !saved.pending();
+    return timer;
+  }
+
+  /** Puts it back as it was saved, whatever has happened to it since. */
+  public void restore(ScopeNode in, Runnable command, LoopState.Timer saved, long sequence) {
+    end();
+    scope = in;
+    action = command;
+    timelines = null;
+    if (saved.pending()) {
+      start(saved.remainingNanos(), sequence);
+    }
+  }
+
   private Timer submit(long delay) {
     scope.checkOpen();
     setFirstDelay(delay);
-    if (!startInPlace(delay) && !scheduler.thread().queue(() -> startUnlessChanged(delay))) {
+    if (!startInPlace(delay) && !scheduler.thread().queue(LABEL, () -> startUnlessChanged(delay))) {
       throw ScopeNode.loopIsDestroyed();
     }
     return this;
@@ -81,7 +106,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   public boolean reschedule(Duration delay) {
     long nanos = Nanos.of(Checks.notNegative(delay, "delay"));
     return !scope.isClosed()
-        && (startInPlace(nanos) || scheduler.thread().queue(() -> start(nanos)));
+        && (startInPlace(nanos) || scheduler.thread().queue(LABEL, () -> start(nanos)));
   }
 
   /** Starts it if this is the loop thread, and returns whether it is. */
@@ -89,7 +114,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     LoopThread thread = scheduler.thread();
     if (thread.isInside()) {
       start(delay);
-    } else if (thread.beginCall()) {
+    } else if (thread.beginCall(LABEL)) {
       try {
         start(delay);
       } finally {
@@ -103,11 +128,15 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
 
   /** Arms it as if it were newly made, whatever state it is in. */
   private void start(long delay) {
+    start(delay, scheduler.nextSequence());
+  }
+
+  private void start(long delay, long sequence) {
     if (scope.isClosed()) {
       end();
       return;
     }
-    if (timelines == null) {
+    if (timelines == null || (indexInScope == IndexedBag.NONE && timelines.channel.isForgotten())) {
       timelines = scope.timelines(scheduler.channels().named(channelName));
     }
     disarm();
@@ -117,7 +146,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
       scopeChanged();
     }
     firingsInARow = 0;
-    setSequence(scheduler.nextSequence());
+    setSequence(sequence);
     scheduler.armAfter(this, timelines, delay);
     ended = false;
   }
@@ -135,10 +164,9 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
         action.run();
       }
     } catch (Throwable failure) {
-      String name = action.getClass().getName();
       scheduler
           .errors()
-          .report(ErrorSource.inChannel(action, name, channelName, null), "timer", failure);
+          .report(ErrorSource.inChannel(action, actionName(), channelName, null), "timer", failure);
     }
   }
 
@@ -151,7 +179,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     } else if (++firingsInARow == MAX_FIRINGS_PER_FRAME) {
       firingsInARow = 0;
       late %= interval;
-      scheduler.warnOfDrop("The timer " + action.getClass().getName(), channel());
+      scheduler.warnOfDrop("The timer " + actionName(), channel());
     }
     arm(time, interval - late);
   }
@@ -161,7 +189,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     LoopThread thread = scheduler.thread();
     if (thread.isInside()) {
       end();
-    } else if (thread.beginCall()) {
+    } else if (thread.beginCall(LABEL)) {
       try {
         end();
       } finally {
@@ -178,6 +206,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
       scheduler
           .thread()
           .queue(
+              LABEL,
               () -> {
                 end();
                 countQueuedCancels(-1);
@@ -231,8 +260,24 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     return requireNonNull(timelines).channel;
   }
 
-  public Runnable action() {
-    return action;
+  /** Returns its command, or null if it has a {@code Runnable}. */
+  public @Nullable Object command() {
+    return action instanceof CommandAction delivery ? delivery.command() : null;
+  }
+
+  /** Returns the class name of its action or its command. */
+  public String actionName() {
+    Object command = command();
+    return (command != null ? command : action).getClass().getName();
+  }
+
+  public String channelName() {
+    return channelName;
+  }
+
+  /** Returns the channel time until it fires, which is negative if it is overdue. */
+  public long signedRemainingNanos() {
+    return signedTimeLeft();
   }
 
   /** Returns its interval in nanoseconds, or 0 if it fires once. */

@@ -36,7 +36,7 @@ final class ChunksTest {
   private List<Call> place(int count, IGameTickable instance, String channel, int priority) {
     ElementSpec spec =
         new ElementSpec(
-            instance.getClass(), channel, priority, Rules.NONE, ConditionSpec.NONE, 0, null);
+            instance.getClass(), channel, priority, Rules.NONE, ConditionSpec.NONE, 0, null, null);
     List<Call> calls = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       ElementCalls element =

@@ -1,0 +1,275 @@
+package io.gameloop.internal.save;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gameloop.GameLoopException;
+import io.gameloop.IGameSaveable;
+import io.gameloop.TimerHandle;
+import io.gameloop.internal.element.Element;
+import io.gameloop.internal.element.ListeningElement;
+import io.gameloop.internal.error.Text;
+import io.gameloop.internal.scope.Scheduled;
+import io.gameloop.internal.scope.ScopeNode;
+import io.gameloop.internal.timer.Timer;
+import io.gameloop.tools.IStateSource;
+import io.gameloop.tools.LoopState;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts one saved state into a loop. It works between frames, in rounds: the saveables that are
+ * there get their parts, whatever they add or remove settles, and then the new ones get theirs.
+ */
+final class Restore {
+  /** Saveables that keep adding others would otherwise never let it end. */
+  private static final int MOST_ROUNDS = 1000;
+
+  private final SaveContext loop;
+  private final IStateSource source;
+  private final LoopState saved;
+  private final Map<String, LoopState.Part> parts = new LinkedHashMap<>();
+  private final List<Timer> timers;
+
+  /** The saveables that have had their turn, whether or not there was a part for them. */
+  private final Set<Element> seen = new LinkedHashSet<>();
+
+  // Only the changes that it brings about itself are waited for. An earlier one may wait for it.
+  private final long earlierSceneChanges;
+  private final long earlierRemovals;
+
+  private int rounds;
+  private boolean changed;
+  private @Nullable LoopState leftOver;
+
+  private Restore(SaveContext loop, IStateSource source, @Nullable List<Timer> timers) {
+    this.loop = loop;
+    this.source = source;
+    this.saved = source.state();
+    this.earlierSceneChanges = loop.sceneChanges().accepted();
+    this.earlierRemovals = loop.removals().begun();
+    this.timers = timers != null ? timers : new ArrayList<>();
+    for (LoopState.Part part : saved.parts()) {
+      if (parts.put(part.key(), part) != null) {
+        throw new GameLoopException(
+            "The save has two parts with the key " + Text.quote(part.key()));
+      }
+    }
+    for (int i = this.timers.size(); i < saved.timers().size(); i++) {
+      this.timers.add(Timer.unbound(loop.scheduler(), loop.root(), saved.timers().get(i)));
+    }
+  }
+
+  static Restore of(SaveContext loop, IStateSource source) {
+    return new Restore(loop, source, null);
+  }
+
+  /** Prepares the way back to a capture of this very loop, whose timers keep their handles. */
+  static Restore back(SaveContext loop, LoopCapture capture) {
+    IStateSource asItIs =
+        new IStateSource() {
+          @Override
+          public LoopState state() {
+            return capture.state();
+          }
+
+          @Override
+          public Object readState(
+              LoopState.Part part, IGameSaveable<?> saveable, IntFunction<TimerHandle> timers) {
+            return part.state();
+          }
+
+          @Override
+          public Object readCommand(Object stored, Set<Class<?>> handledTypes) {
+            return stored;
+          }
+        };
+    return new Restore(loop, asItIs, capture.savedTimers());
+  }
+
+  static GameLoopException failure(Element saveable, String method, Throwable cause) {
+    return new GameLoopException(
+        "The saveable "
+            + Text.quote(keyOf(saveable))
+            + " ("
+            + saveable.spec().type().getName()
+            + ") failed in "
+            + method
+            + ": "
+            + cause,
+        cause);
+  }
+
+  private static String keyOf(Element saveable) {
+    return requireNonNull(saveable.spec().saving()).key();
+  }
+
+  /** Returns whether the changes that are under way must finish before it can go on. */
+  boolean isWaiting() {
+    return !loop.catchUp().isIdle()
+        || (loop.sceneChanges().accepted() != earlierSceneChanges && !loop.sceneChanges().isIdle())
+        || (loop.removals().begun() != earlierRemovals && !loop.removals().isIdle());
+  }
+
+  /** Returns whether it has changed the game, so that a failure must be undone. */
+  boolean hasChanged() {
+    return changed;
+  }
+
+  /** Returns what found no place, once it is done, and null until then. */
+  @Nullable LoopState leftOver() {
+    return leftOver;
+  }
+
+  /** Runs one round, or if no new saveables have come, the last step. */
+  void advance() {
+    Map<Element, Object> states = readNewParts();
+    if (states.isEmpty() && changed) {
+      finish();
+      return;
+    }
+    if (++rounds > MOST_ROUNDS) {
+      throw new GameLoopException(
+          "Saveables were still being added after "
+              + MOST_ROUNDS
+              + " rounds of restoring, the last with the key "
+              + Text.quote(keyOf(states.keySet().iterator().next()))
+              + ". A restore() probably replaces its own element.");
+    }
+    if (!changed) {
+      begin();
+    }
+    restoreTies();
+    for (Element saveable : loop.elements().saveables()) {
+      Object state = states.get(saveable);
+      if (state != null && saveable.isRegistered()) {
+        restore(saveable, state);
+      }
+    }
+  }
+
+  private Map<Element, Object> readNewParts() {
+    Map<Element, Object> states = new LinkedHashMap<>();
+    for (Element saveable : loop.elements().saveables()) {
+      boolean ready = !saveable.isOnHold() && !saveable.awaitsFirstInit();
+      LoopState.Part part = ready && seen.add(saveable) ? parts.get(keyOf(saveable)) : null;
+      if (part != null) {
+        states.put(
+            saveable, source.readState(part, (IGameSaveable<?>) saveable.instance(), this::handle));
+      }
+    }
+    return states;
+  }
+
+  private TimerHandle handle(int index) {
+    if (index < 0 || index >= timers.size()) {
+      throw new GameLoopException("The save has no timer with the number " + index);
+    }
+    return timers.get(index);
+  }
+
+  /** The clocks come first too, so that saveables read the saved time as they are restored. */
+  private void begin() {
+    changed = true;
+    long timestep = saved.clocks().timestepNanos();
+    if (timestep != loop.channels().stepNanos()) {
+      loop.errors()
+          .log()
+          .warn(
+              "The save was made with a fixed timestep of "
+                  + timestep
+                  + " ns, and this loop has "
+                  + loop.channels().stepNanos()
+                  + " ns, so play will not go on exactly as it did.");
+    }
+    SavedClocks.restore(loop, saved.clocks());
+    loop.game().setSubState(saved.clocks().subState());
+  }
+
+  private void restoreTies() {
+    Map<Integer, List<Element>> byPriority = new HashMap<>();
+    for (Element saveable : seen) {
+      if (saveable.isRegistered() && parts.containsKey(keyOf(saveable))) {
+        byPriority
+            .computeIfAbsent(saveable.spec().priority(), key -> new ArrayList<>())
+            .add(saveable);
+      }
+    }
+    for (List<Element> tied : byPriority.values()) {
+      tied.sort(Comparator.comparingInt(each -> requireNonNull(parts.get(keyOf(each))).tieRank()));
+      loop.order().reorderTies(tied.stream().map(Element::calls).collect(Collectors.toList()));
+    }
+  }
+
+  @SuppressWarnings("unchecked") // The source has read the state as the saveable's type.
+  private void restore(Element saveable, Object state) {
+    LoopState.Part part = requireNonNull(parts.get(keyOf(saveable)));
+    saveable.calls().setTickPhase(part.untickedNanos(), part.intoIntervalNanos());
+    try {
+      ((IGameSaveable<Object>) saveable.instance()).restore(state);
+    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError failure) {
+      throw failure(saveable, "restore()", failure);
+    }
+  }
+
+  private void finish() {
+    loop.game().setSubState(saved.clocks().subState());
+    Set<Class<?>> types = loop.commands().handledTypes();
+    List<Object> commands = new ArrayList<>();
+    saved.commands().forEach(stored -> commands.add(source.readCommand(stored, types)));
+    List<LoopState.Timer> unplaced = replaceTimers(types);
+    loop.commands().replaceOwn(commands);
+    SavedClocks.dropScopeClocks(loop);
+    SavedClocks.restore(loop, saved.clocks());
+    SavedClocks.restoreScopes(loop, saved.clocks());
+    List<LoopState.Part> unclaimed = new ArrayList<>(saved.parts());
+    unclaimed.removeIf(part -> seen.contains(loop.elements().findSaveable(part.key())));
+    leftOver = new LoopState(saved.clocks(), unclaimed, unplaced, List.of());
+  }
+
+  /** Returns the saved timers whose scope was not found. */
+  private List<LoopState.Timer> replaceTimers(Set<Class<?>> types) {
+    for (Scheduled item : loop.root().allScheduled()) {
+      if (item instanceof Timer timer && timer.command() != null) {
+        timer.end();
+      }
+    }
+    ScopeNode nowhere = new ScopeNode(loop.root(), "not restored");
+    nowhere.markClosed();
+    List<LoopState.Timer> unplaced = new ArrayList<>();
+    long sequence = loop.scheduler().earlierSequences(timers.size());
+    for (int i = 0; i < timers.size(); i++) {
+      LoopState.Timer timer = saved.timers().get(i);
+      ScopeNode scope = scopeOf(timer);
+      if (scope == null && timer.pending()) {
+        unplaced.add(timer);
+      }
+      // The command of a timer that has no place may be of a mod that is not there.
+      Object command = scope == null ? timer.command() : source.readCommand(timer.command(), types);
+      Runnable action = loop.commands().timerAction(command);
+      timers.get(i).restore(scope == null ? nowhere : scope, action, timer, sequence + i);
+    }
+    return unplaced;
+  }
+
+  private @Nullable ScopeNode scopeOf(LoopState.Timer timer) {
+    Element saveable = loop.elements().findSaveable(timer.key());
+    return switch (timer.scope()) {
+      case LOOP -> loop.root();
+      case HOLDER -> saveable == null ? null : saveable.scope();
+      case INIT, RUN ->
+          saveable instanceof ListeningElement listening
+              ? listening.ownScope(timer.scope() == LoopState.ScopeKind.INIT)
+              : null;
+      case NONE -> null;
+    };
+  }
+}

@@ -1,0 +1,31 @@
+package io.gameloop.tools;
+
+import io.gameloop.IGameSaveable;
+import io.gameloop.TimerHandle;
+import java.util.Set;
+import java.util.function.IntFunction;
+
+/** A stored state, and the means to read it. The loop calls it on its own thread. */
+public interface IStateSource {
+  /** {@return the state, whose parts' states and commands the other two methods can read} */
+  LoopState state();
+
+  /**
+   * Reads the state of a saveable. It may be asked for one part more than once.
+   *
+   * @param part the part with the saveable's key
+   * @param saveable the saveable
+   * @param timers gives the handle of the timer with an index in {@link LoopState#timers}
+   * @return a new instance of the saveable's type
+   */
+  Object readState(LoopState.Part part, IGameSaveable<?> saveable, IntFunction<TimerHandle> timers);
+
+  /**
+   * Reads a command, once all saveables have been restored.
+   *
+   * @param stored a timer's command or a queued one, as {@link #state} holds it
+   * @param handledTypes the types that the loop's command handlers take
+   * @return the command
+   */
+  Object readCommand(Object stored, Set<Class<?>> handledTypes);
+}
