@@ -202,9 +202,10 @@ public record LoopState(
    * @param key the key of a saveable within the scope
    * @param levelsUp how far the scope is above the one that directly holds that saveable
    * @param channel the channel
+   * @param halted whether the scope was halted
    * @param steps the accumulator
    */
-  public record ScopeSteps(String key, int levelsUp, String channel, Steps steps) {
+  public record ScopeSteps(String key, int levelsUp, String channel, boolean halted, Steps steps) {
     /** Checks the values. */
     public ScopeSteps {
       requireNonNull(key, "key");

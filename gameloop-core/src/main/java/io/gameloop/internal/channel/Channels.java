@@ -42,6 +42,7 @@ public final class Channels {
 
   private boolean playing;
   private boolean held;
+  private long frameOfFirstPlay = Long.MAX_VALUE;
   private volatile float scale = 1;
   private long exactScale = Scaler.ONE;
 
@@ -68,7 +69,7 @@ public final class Channels {
       joinFrame(channel, unnamed);
       channel.time.set(0);
       channel.frames.set(0);
-      channel.namedInPlay = unnamed.stepClock().hasRun();
+      channel.namedInPlay = progress.frame() > frameOfFirstPlay;
       byName.put(name, channel);
     }
     return wake(channel);
@@ -94,11 +95,15 @@ public final class Channels {
   /** Lets frames see a channel, as if it had been running in this frame as its model has. */
   private void joinFrame(Channel channel, Channel model) {
     boolean ticking = model.isTicking();
-    channel.loopScaler.setCarry(ticking ? model.loopCarryBefore() : model.loopScaler.carry());
-    if (!held) {
+    boolean follows = channel.runs(true);
+    if (follows) {
+      channel.loopScaler.setCarry(ticking ? model.loopCarryBefore() : model.loopScaler.carry());
+    }
+    // Since a restore, a model may not have ticked although its channel runs in every state.
+    if (!held && (ticking || !channel.runs(false))) {
       channel.beginFrame(ticking, frameNanos, frameScale, stepSeconds);
     }
-    if (channel.runs(true)) {
+    if (follows) {
       channel.stepClock().copyFrom(model.stepClock());
     }
     setRunning(channel.stepClock(), true);
@@ -112,6 +117,7 @@ public final class Channels {
 
   /** Lets frames pass by the channels that nothing uses. */
   private void sweep() {
+    sort(); // The first to fall dormant may found a model, and that must not depend on history.
     for (int i = 0; i < count; i++) {
       if (awake[i].isUsed()) {
         awake[i].named = false;
@@ -220,6 +226,9 @@ public final class Channels {
   /** Channels halt at once, but begin to run only with the next frame. */
   public void setPlaying(boolean playing) {
     this.playing = playing;
+    if (playing) {
+      frameOfFirstPlay = Math.min(frameOfFirstPlay, progress.frame());
+    }
     haltIfNeeded(unnamed);
     for (int i = 0; i < count; i++) {
       haltIfNeeded(awake[i]);
@@ -322,13 +331,14 @@ public final class Channels {
    */
   public boolean merge(StepClock own, StepClock shared) {
     Channel channel = own.channel;
-    // Moving one fixed channel against another would make their order depend on the display.
-    boolean movable =
-        !shared.hasUsers() && !progress.isInPhases() && (!channel.isFixed() || fixedChannels == 1);
-    if (movable && own.hasUsers()) {
-      shared.takeRemainderOf(own);
+    boolean fixed = progress.isInFrame() ? channel.isFixed() : channel.isFixedWanted();
+    if (own.hasUsers() && !shared.hasUsers() && !progress.isInFrame()) {
+      // Moving one fixed channel against another would make their order depend on the display.
+      if (!fixed || Arrays.stream(awake, 0, count).filter(Channel::isFixedWanted).count() == 1) {
+        shared.takeRemainderOf(own);
+      }
     }
-    return channel.isFixed() || own.isInPhaseWith(shared);
+    return fixed || own.isInPhaseWith(shared);
   }
 
   int stepClockCount() {

@@ -148,15 +148,19 @@ public final class FixedSteps {
   }
 
   /** A fixed channel leads, or else a clock that elements step by; then the longest running. */
-  private static boolean leads(StepClock clock, StepClock other) {
-    int difference = rank(clock) - rank(other);
-    if (difference != 0 || clock.runningSince != other.runningSince) {
-      return difference != 0 ? difference > 0 : clock.runningSince < other.runningSince;
-    }
-    // Any rule will do that does not depend on the order of the list, which a restore changes.
-    return clock.channel == other.channel
-        ? clock == clock.channel.stepClock()
-        : clock.channel.name().hashCode() < other.channel.name().hashCode();
+  private boolean leads(StepClock clock, StepClock other) {
+    long frame = progress.frame();
+    long lead = Integer.compare(rank(clock), rank(other));
+    lead = lead != 0 ? lead : other.runningSince(frame) - clock.runningSince(frame);
+    return (lead != 0 ? lead : tieBreak(clock) - tieBreak(other)) > 0;
+  }
+
+  /** Any rule will do that does not depend on the order of the list, which a restore changes. */
+  private static long tieBreak(StepClock clock) {
+    Channel channel = clock.channel;
+    return 4L * channel.name().hashCode()
+        + (channel.ticksWhenPaused() ? 2 : 0)
+        + (clock == channel.stepClock() ? 1 : 0);
   }
 
   private static int rank(StepClock clock) {

@@ -30,8 +30,7 @@ public final class StepClock {
   private int users;
   private boolean hasRun;
 
-  /** The frame since which it has run without a break. */
-  long runningSince;
+  private long runningSince;
 
   /** Its index among the clocks that frames advance, or -1. */
   int index = -1;
@@ -108,6 +107,11 @@ public final class StepClock {
     takenInFrame = saved.framesRunning() > 0 ? frame : NEVER;
     runningSince = frame - saved.framesRunning() + 1;
     renderGate.value = Math.min((float) remainder / (float) stepNanos, ALMOST_ONE);
+  }
+
+  /** Returns the frame since which it has run without a break, if it runs in this one. */
+  long runningSince(long frame) {
+    return takenInFrame >= frame - 1 ? runningSince : frame;
   }
 
   boolean isInPhaseWith(StepClock other) {

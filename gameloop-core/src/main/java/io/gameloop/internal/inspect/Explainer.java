@@ -85,6 +85,9 @@ public final class Explainer {
     caveats.clear();
     checkInterfaces(calls);
     checkFrames();
+    if (game.isRestoring()) {
+      causes.add("a save is being restored");
+    }
     checkConditions(element);
     if (element.spec().conditions().states() == 0) {
       checkGame(calls);

@@ -25,7 +25,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +55,8 @@ final class LoopCapture implements Capture {
 
   // These are filled on first use, under this object's lock.
   private @Nullable LoopState state;
-  private final Map<TimerHandle, Integer> timerIndexes = new IdentityHashMap<>(0);
-  private @Nullable Map<Object, String> keys;
+  private final IdentityHashMap<TimerHandle, Integer> timerIndexes = new IdentityHashMap<>(0);
+  private @Nullable IdentityHashMap<Object, String> keys;
 
   /** Runs on the loop thread. */
   @SuppressWarnings("NullAway") // A phase is null for a saveable with no tick rate.

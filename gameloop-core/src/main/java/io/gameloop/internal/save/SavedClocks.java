@@ -46,7 +46,8 @@ final class SavedClocks {
         for (StepClock clock :
             wanted.remove(scope) ? scope.ownStepClocks() : List.<StepClock>of()) {
           saved.add(
-              new LoopState.ScopeSteps(key, levelsUp, clock.channel().name(), clock.save(frame)));
+              new LoopState.ScopeSteps(
+                  key, levelsUp, clock.channel().name(), !clock.isRunning(), clock.save(frame)));
         }
         levelsUp++;
       }
@@ -92,7 +93,7 @@ final class SavedClocks {
         StepClock clock = scope.splitStepClock(channel);
         clock.restore(steps.steps(), channels.progress().frame(), channels.stepNanos());
         // One that was running stays as it is. One that was halted goes on as after any halt.
-        channels.setRunning(clock, !scope.isSuspended() && steps.steps().framesRunning() > 0);
+        channels.setRunning(clock, !scope.isSuspended() && !steps.halted());
       }
     }
     loop.root().refresh();
