@@ -1,6 +1,5 @@
 package io.gameloop.internal.message;
 
-
 import io.gameloop.internal.collect.ClosableSubscription;
 import io.gameloop.internal.order.OrderNode;
 import io.gameloop.internal.scope.ScopeNode;
