@@ -17,7 +17,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** For a long run, set {@code -Dmodel.programs=3000}. */
 final class ExactnessTest {
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("model.programs", 60));
+    // The last two name a channel right after the save that a replay opens with.
+    return IntStream.concat(
+        IntStream.range(0, Integer.getInteger("model.programs", 60)), IntStream.of(1291, 2327));
   }
 
   /** Runs frames of random lengths, with input and halts that come in the middle of some. */

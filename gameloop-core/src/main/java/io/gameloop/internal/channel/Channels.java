@@ -236,6 +236,11 @@ public final class Channels {
     refundSteps();
   }
 
+  /** Notes that the game's set-up is over, since a save of a game in play is being restored. */
+  void endSetUp() {
+    frameOfFirstPlay = Long.MIN_VALUE;
+  }
+
   /** Sets whether no channel runs at all, as during a restore. For between frames. */
   public void setHeld(boolean now) {
     held = now;

@@ -104,7 +104,7 @@ public final class FixedSteps {
     for (int i = 0; i < channels.stepClockCount(); i++) {
       StepClock clock = channels.stepClock(i);
       Channel channel = clock.channel;
-      if (channel.isFixed() && clock != channel.stepClock()) {
+      if (followsItsChannel(clock)) {
         continue; // It is set by its channel's clock, below.
       }
       if (clock.beginStep()) {
@@ -140,11 +140,16 @@ public final class FixedSteps {
   private void keepScopesInStep() {
     for (int i = 0; i < channels.stepClockCount(); i++) {
       StepClock clock = channels.stepClock(i);
-      if (clock.channel.isFixed() && clock != clock.channel.stepClock()) {
+      if (followsItsChannel(clock)) {
         clock.copyFrom(clock.channel.stepClock());
         hasUsers |= clock.hasUsers();
       }
     }
+  }
+
+  private static boolean followsItsChannel(StepClock clock) {
+    Channel channel = clock.channel;
+    return channel.isFixed() && channel.isTicking() && clock != channel.stepClock();
   }
 
   /** A fixed channel leads, or else a clock that elements step by; then the longest running. */

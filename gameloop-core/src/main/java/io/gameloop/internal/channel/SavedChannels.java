@@ -48,6 +48,9 @@ public final class SavedChannels {
    * as in a newer release of the game. Otherwise it is as if it had never been named.
    */
   public static void restore(Channels channels, List<LoopState.Channel> saved) {
+    if (saved.stream().anyMatch(each -> each.steps().framesRunning() >= 0)) {
+      channels.endSetUp();
+    }
     Set<Channel> unknown = new LinkedHashSet<>(channels.list());
     unknown.forEach(channels::wake);
     List<Channel> dormant = new ArrayList<>();
