@@ -4,6 +4,8 @@
  *
  * <p>The loop gives and takes plain objects here. Encoding them is the tool's job. Start from
  * {@link io.gameloop.tools.LoopTools}.
+ *
+ * <p>{@link io.gameloop.tools.ExternalCoroutine} is what {@code gameloop-kotlin} builds on.
  */
 @NullMarked
 package io.gameloop.tools;

@@ -13,6 +13,8 @@ import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.Completion;
 import io.gameloop.internal.timer.Scheduler;
+import io.gameloop.tools.ExternalCoroutine.IWaiter;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -30,6 +32,10 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private @Nullable Fiber root;
   private @Nullable Fiber spareFibers;
   @Nullable Coroutine nextCutShort;
+
+  /** Is set if another library runs its code. */
+  @Nullable External external;
+
   private long sequence;
   private int indexInScope = IndexedBag.NONE;
 
@@ -84,18 +90,60 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   void step(Fiber fiber) {
     steps++;
     lastRound = shared.scheduler.currentRound(channel());
+    run(fiber);
+    if (external != null && root != null) {
+      root.overshoot = Fiber.NO_OVERSHOOT; // Only the waits that began in this step inherit it.
+      root.delaysBehind = 0;
+    }
+  }
+
+  /** Runs a fiber as part of the current step, or of the caller's code. */
+  void run(Fiber fiber) {
     stepping = true;
     try {
       Interpreter.run(fiber);
     } finally {
       stepping = false;
     }
+    afterRun();
+  }
+
+  /** Ends one wait of an external coroutine. */
+  void stopBranch(Fiber branch) {
+    stepping = true;
+    try {
+      Unwinder.stop(branch);
+      recycle(branch);
+    } finally {
+      stepping = false;
+    }
+    afterRun();
+  }
+
+  private void afterRun() {
     if (stopping) {
       unwind();
     }
+    if (external != null) {
+      interrupted = stopping;
+      external.afterRun();
+    }
   }
 
-  Fiber newFiber(Instruction first, long order) {
+  /** Makes the interpreter return after the instant step that it is in. */
+  void interruptStep() {
+    interrupted = true;
+  }
+
+  boolean isStepping() {
+    return stepping;
+  }
+
+  Fiber root() {
+    return requireNonNull(root);
+  }
+
+  Fiber newFiber(@Nullable Instruction first, long order) {
     Fiber fiber = spareFibers;
     if (fiber == null) {
       fiber = new Fiber(this);
@@ -113,6 +161,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   void recycle(Fiber branch) {
     requireNonNull(branch.parent).removeBranch(branch);
     branch.failure = null;
+    branch.waiter = null;
     branch.launching = false;
     branch.inDelay = false;
     branch.nextSibling = spareFibers;
@@ -139,7 +188,9 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
 
   void report(Throwable failure) {
     shared.errors.report(
-        ErrorSource.inChannel(routine, "The routine " + routine, channel().name(), null),
+        external != null
+            ? external.errorSource()
+            : ErrorSource.inChannel(routine, "The routine " + routine, channel().name(), null),
         "coroutine",
         failure);
   }
@@ -158,10 +209,15 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   }
 
   private void unwind() {
+    List<IWaiter> waiters = external == null ? List.of() : External.waitersOf(root);
     if (root != null) {
       Unwinder.stop(root);
     }
-    tell(new CancellationException("The coroutine was stopped"));
+    CancellationException cause = new CancellationException("The coroutine was stopped");
+    tell(cause);
+    if (external != null) {
+      external.afterStop(waiters, cause);
+    }
   }
 
   private void leave() {
@@ -261,8 +317,9 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
     return steps;
   }
 
-  public Routine routine() {
-    return routine;
+  /** Returns what it runs, whose {@code toString} describes it. */
+  public Object routine() {
+    return external != null ? external : routine;
   }
 
   public @Nullable ScopeNode scope() {

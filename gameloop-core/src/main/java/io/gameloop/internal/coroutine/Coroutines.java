@@ -11,6 +11,7 @@ import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.timer.Scheduler;
+import io.gameloop.tools.ExternalCoroutine;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,24 @@ public final class Coroutines {
    */
   public Coroutine onFrameTime(Routine routine, Consumer<@Nullable Throwable> ended) {
     return new Coroutine(this, routine, null, ended);
+  }
+
+  /** Starts an external coroutine in a scope and a channel. Any thread may call it. */
+  public ExternalCoroutine startExternal(
+      ScopeNode scope, String channel, @Nullable String name, Class<?> code, Runnable onStop) {
+    Checks.channel(channel);
+    return new External(this, scope, channel, name, code, onStop)
+        .start(coroutine -> coroutine.start(scheduler.channels().named(channel)));
+  }
+
+  /**
+   * Starts an external coroutine for a transition. Any thread may call it.
+   *
+   * @param starter starts it on frame time or ends it, on the loop thread
+   */
+  public ExternalCoroutine startExternal(
+      Consumer<Coroutine> starter, @Nullable String name, Class<?> code, Runnable onStop) {
+    return new External(this, null, null, name, code, onStop).start(starter);
   }
 
   Script openScript(IScript body, Coroutine coroutine) {

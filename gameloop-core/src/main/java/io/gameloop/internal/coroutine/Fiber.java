@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.internal.clock.Alarm;
 import io.gameloop.internal.routine.Instruction;
 import io.gameloop.internal.routine.Op;
+import io.gameloop.tools.ExternalCoroutine.IWaiter;
 import org.jspecify.annotations.Nullable;
 
 /** One line of execution: a coroutine's own, or a branch of an {@code all} or a {@code race}. */
@@ -18,6 +19,9 @@ final class Fiber extends Alarm {
   @Nullable Fiber lastBranch;
   @Nullable Fiber previousSibling;
   @Nullable Fiber nextSibling;
+
+  /** Who is told when it ends, if it is a wait of an external coroutine. */
+  @Nullable IWaiter waiter;
 
   /** Whether it is beginning its branches, and so goes on when one of them waits. */
   boolean launching;

@@ -203,7 +203,8 @@ final class Interpreter {
     if (frame.count == coroutine.steps()) {
       // That round did not wait. In a race, the condition must be tested before a delay can win.
       Timelines timelines = coroutine.timelines();
-      return sleep(fiber, fiber.parent == null ? timelines.frames : timelines.polls, 1);
+      boolean alone = fiber.parent == null || fiber.waiter != null;
+      return sleep(fiber, alone ? timelines.frames : timelines.polls, 1);
     }
     frame.count = coroutine.steps();
     BooleanSupplier condition = (BooleanSupplier) frame.routine.code;
@@ -259,6 +260,10 @@ final class Interpreter {
     Fiber parent = fiber.parent;
     if (parent == null) {
       fiber.coroutine.completed(failure);
+      return null;
+    }
+    if (fiber.waiter != null) {
+      requireNonNull(fiber.coroutine.external).branchEnded(fiber);
       return null;
     }
     parent.disarm(); // It may have been paused before it had launched every branch.

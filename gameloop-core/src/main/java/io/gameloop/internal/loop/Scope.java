@@ -27,6 +27,7 @@ import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.timer.Scheduler;
 import io.gameloop.internal.timer.Timer;
+import io.gameloop.tools.ExternalCoroutine;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -169,6 +170,14 @@ public class Scope implements GameScope {
   @Override
   public CoroutineHandle startCoroutine(Routine routine, String channel) {
     return context.coroutines().start(node, routine, channel);
+  }
+
+  /** Implements {@code CoroutineTools.start}. */
+  public ExternalCoroutine startExternal(
+      @Nullable String channel, @Nullable String name, Class<?> code, Runnable onStop) {
+    return context
+        .coroutines()
+        .startExternal(node, channel == null ? node.channel() : channel, name, code, onStop);
   }
 
   @Override

@@ -10,6 +10,7 @@ import io.gameloop.internal.coroutine.Coroutine;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.thread.LoopFuture;
 import io.gameloop.internal.thread.StageListener;
+import io.gameloop.tools.ExternalCoroutine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
@@ -145,6 +146,20 @@ public final class ListenerCall implements Transition, Step, DeadlockDetector.Wa
       Coroutine coroutine = shared.coroutines.onFrameTime(routine, t -> finishIfDone(t, 1));
       routines.add(coroutine);
       coroutine.startOnFrameTime();
+    }
+  }
+
+  /** Starts a coroutine that is not waited for, and is stopped when this call is over. */
+  public ExternalCoroutine startExternal(@Nullable String name, Class<?> code, Runnable onStop) {
+    return shared.coroutines.startExternal(this::adopt, name, code, onStop);
+  }
+
+  private void adopt(Coroutine coroutine) {
+    if (isWaiting()) {
+      routines.add(coroutine);
+      coroutine.startOnFrameTime();
+    } else {
+      coroutine.end();
     }
   }
 

@@ -274,13 +274,14 @@ public final class LoopThread {
   /**
    * Tells the loop that some work has ended. Before the first frame any thread may call the loop,
    * but a worker that merely completes a future must not be handed the game's listeners.
+   *
+   * @return false if it is too late, as the loop has closed
    */
-  public void workEnded(Object label, Runnable call) {
+  public boolean workEnded(Object label, Runnable call) {
     if (isFreeForAll() && !lock.isMine() && lastCaller != Thread.currentThread()) {
-      queue.offer(LoopQueue.Kind.SIGNAL, label, call);
-    } else {
-      signal(label, call);
+      return queue.offer(LoopQueue.Kind.SIGNAL, label, call);
     }
+    return signal(label, call);
   }
 
   /** Takes the lock for {@code frame}, {@code step} or {@code drain}, and becomes the driver. */
