@@ -3,6 +3,7 @@ module io.gameloop {
   requires transitive jakarta.inject;
   requires transitive org.jspecify;
   requires static java.logging;
+  requires static java.management;
   requires static jdk.jfr;
 
   exports io.gameloop;

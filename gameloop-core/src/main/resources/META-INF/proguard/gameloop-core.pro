@@ -17,13 +17,16 @@
 # These classes use APIs that a platform may lack, and are loaded only where those exist. Their code
 # must not be moved into other classes.
 -keep,allowshrinking,allowobfuscation class
+    io.gameloop.internal.monitor.CollectorClock,
     io.gameloop.internal.monitor.JfrRecorder*,
     io.gameloop.runtime.JulLogger*,
     io.gameloop.runtime.SystemLogger* { <methods>; }
+-dontwarn io.gameloop.internal.monitor.CollectorClock
 -dontwarn io.gameloop.internal.monitor.JfrRecorder*
 -dontwarn io.gameloop.runtime.JulLogger*
 -dontwarn io.gameloop.runtime.SystemLogger*
 -dontwarn java.lang.System$Logger*
+-dontwarn java.lang.management.**
 -dontwarn jdk.jfr.**
 
 # Flight Recorder reads the fields of its events by reflection.

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** The state of an unfinished coroutine when a snapshot was taken. */
-public interface CoroutineSnapshot {
+public interface CoroutineSnapshot extends CallbackSnapshot {
   /** {@return a description of the coroutine's routine} */
   String routine();
 

@@ -44,11 +44,18 @@ public interface ElementSnapshot {
 
   /**
    * {@return a moving average of the element's time per frame, or empty if it has not been timed}
+   * It is zero if none of the latest 256 frames has called the element.
    */
   Optional<Duration> averageTime();
 
-  /** {@return the element's longest time in one frame, or empty if it has not been timed} */
+  /**
+   * {@return the element's longest time in one of the latest 64 to 128 frames, or empty if it has
+   * not been timed}
+   */
   Optional<Duration> longestTime();
+
+  /** {@return whether the element is ticking, as its {@link #explanation} says} */
+  boolean ticking();
 
   /** {@return the result of {@link IGameLoop#explain} for the element} */
   String explanation();

@@ -18,8 +18,19 @@ public interface FrameOverrun {
   Duration allowed();
 
   /**
-   * {@return the class of the element that took longest in the frame, or empty if per-system timing
-   * was off}
+   * {@return the class of the system that took longest in the frame, or empty if timing was off} That
+   * is the {@linkplain TimedCall#owner owner} of the {@link #slowestCall}. It is also empty if no
+   * system is to blame, as for a garbage collection.
    */
   Optional<String> slowestSystem();
+
+  /**
+   * {@return the call inside the frame that is most to blame, or empty if timing was off}
+   *
+   * @see FrameTrace#slowestCall
+   */
+  Optional<TimedCall> slowestCall();
+
+  /** {@return all that the frame did, or empty if timing was off} */
+  Optional<FrameTrace> trace();
 }

@@ -74,6 +74,12 @@ public interface LoopSnapshot {
   int subscriptionCount();
 
   /**
+   * {@return the ten worst timed frames of the last ten minutes, worst first} They are ranked by
+   * their own time and {@linkplain FrameTrace#tookBefore that before them} together.
+   */
+  List<FrameTrace> worstFrames();
+
+  /**
    * Describes the thread on which the loop was stuck, if it was. A loop counts as stuck if one
    * thread kept it busy for a whole second while the snapshot waited. The transitions, channels,
    * elements, timers and coroutines cannot be read then, and are empty.

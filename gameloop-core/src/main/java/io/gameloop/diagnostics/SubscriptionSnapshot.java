@@ -1,7 +1,7 @@
 package io.gameloop.diagnostics;
 
 /** The state of a subscription to events when a snapshot was taken. */
-public interface SubscriptionSnapshot {
+public interface SubscriptionSnapshot extends CallbackSnapshot {
   /** {@return the name of the type of event that it hears} */
   String eventType();
 

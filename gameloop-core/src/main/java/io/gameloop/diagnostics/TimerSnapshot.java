@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** The state of a pending timer when a snapshot was taken. */
-public interface TimerSnapshot {
+public interface TimerSnapshot extends CallbackSnapshot {
   /** {@return the class name of the timer's action} */
   String action();
 

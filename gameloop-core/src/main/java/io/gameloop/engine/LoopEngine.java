@@ -128,7 +128,7 @@ final class LoopEngine implements SceneManager, Startup.Factory {
   /** Made on first use, so that a room without scenes does not pay for it. */
   private synchronized SceneStack stack() {
     if (stack == null) {
-      SceneStack scenes = new SceneStack(parts.root, parts.order, parts.errors);
+      SceneStack scenes = new SceneStack(parts.root, parts.order, parts.errors, parts.profiler);
       stack = scenes;
       parts.shutdown.onClosing(
           () -> {

@@ -2,9 +2,11 @@ package io.gameloop.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.loop.Scope;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.order.ElementOrder;
 import io.gameloop.internal.order.SceneOrder;
 import io.gameloop.internal.scope.Restriction;
@@ -64,13 +66,15 @@ final class SceneStack {
   private final Scope root;
   private final ElementOrder order;
   private final ErrorReporter errors;
+  private final Profiler profiler;
   private final List<Entry> entries = new ArrayList<>();
   private long lastLayer;
 
   /** The index of the highest scene whose neighbour above has left since the last update, or -1. */
   private int exposed = -1;
 
-  SceneStack(Scope root, ElementOrder order, ErrorReporter errors) {
+  SceneStack(Scope root, ElementOrder order, ErrorReporter errors, Profiler profiler) {
+    this.profiler = profiler;
     this.root = root;
     this.order = order;
     this.errors = errors;
@@ -227,10 +231,14 @@ final class SceneStack {
   }
 
   private void call(IGameScene scene, String callback, Runnable hook) {
+    int depth = profiler.begin();
     try {
       hook.run();
     } catch (Throwable failure) {
       errors.reportWithoutThrowing(ErrorSource.of(scene), callback, failure);
+    }
+    if (depth != Profiler.OFF) {
+      profiler.end(depth, TimedCall.Kind.LISTENER, scene.getClass(), callback, null);
     }
   }
 }

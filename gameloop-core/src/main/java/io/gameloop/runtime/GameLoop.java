@@ -18,6 +18,7 @@ import io.gameloop.TimerHandle;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.diagnostics.FrameOverrun;
+import io.gameloop.diagnostics.FrameTrace;
 import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.diagnostics.LoopStats;
 import io.gameloop.host.IUpdateAdapter;
@@ -28,9 +29,11 @@ import io.gameloop.internal.error.Text;
 import io.gameloop.internal.inspect.Page;
 import io.gameloop.internal.loop.LoopParts;
 import io.gameloop.internal.loop.Settings;
+import io.gameloop.internal.monitor.Origin;
 import io.gameloop.internal.thread.LoopLock;
 import io.gameloop.tools.LoopTools;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -242,18 +245,32 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
   }
 
   /**
-   * Switches the timing of each system, from the next frame. It reads the clock twice for each
-   * call, and costs nothing when off.
+   * Switches the timing of each system, timer, coroutine and other callback, from the next frame.
+   * It reads the clock twice for each call, and costs nothing when off.
    *
    * @param on at first, what {@link GameLoopConfig#isDebug} says
    */
   public void setSystemTiming(boolean on) {
-    parts.monitor.setTiming(on);
+    parts.profiler.setTiming(on);
   }
 
   /** {@return whether each system is timed} */
   public boolean isSystemTiming() {
-    return parts.monitor.isTiming();
+    return parts.profiler.isTiming();
+  }
+
+  /**
+   * Returns the traces that the loop still has of a range of frames. While timing is on it keeps the
+   * latest 256 frames, as far as they have no more than about 500,000 calls together, and the
+   * {@linkplain LoopSnapshot#worstFrames worst frames}. From another thread this waits as {@link
+   * #snapshot()} does, and returns nothing if the loop is stuck.
+   *
+   * @param first the {@linkplain FrameTrace#number number} of the first frame that is wanted
+   * @param last the number of the last one
+   * @return immutable traces, oldest first
+   */
+  public List<FrameTrace> frameTraces(long first, long last) {
+    return parts.thread.inspect(() -> parts.profiler.traces(first, last), holder -> List.of());
   }
 
   /**
@@ -263,7 +280,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
    * @return closing it ends the calls
    */
   public Subscription onOverrun(Consumer<FrameOverrun> listener) {
-    return parts.monitor.overrunListeners().add(requireNonNull(listener, "listener"));
+    return parts.monitor.overrunListeners().add(Origin.note(listener, "listener"));
   }
 
   @Override
@@ -385,7 +402,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public Subscription onStateChanged(Consumer<GameState> listener) {
-    return parts.game.stateListeners().add(requireNonNull(listener, "listener"));
+    return parts.game.stateListeners().add(Origin.note(listener, "listener"));
   }
 
   @Override
@@ -400,7 +417,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public Subscription onSubStateChanged(Consumer<String> listener) {
-    return parts.game.subStateListeners().add(requireNonNull(listener, "listener"));
+    return parts.game.subStateListeners().add(Origin.note(listener, "listener"));
   }
 
   // IGameChannels
@@ -457,7 +474,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   @Override
   public Subscription onChannelStateChanged(BiConsumer<String, GameState> listener) {
-    return parts.game.channelListeners().add(requireNonNull(listener, "listener"));
+    return parts.game.channelListeners().add(Origin.note(listener, "listener"));
   }
 
   // IGameRegistry

@@ -1,6 +1,7 @@
 package io.gameloop.runtime;
 
 import io.gameloop.IGameLoopLogger;
+import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.error.Checks;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -323,7 +324,7 @@ public final class GameLoopConfig {
     List<List<Class<?>>> order = List.of();
     boolean throwOnErrors;
     Duration tickBudget = Duration.ZERO;
-    LongSupplier timeProvider = System::nanoTime;
+    LongSupplier timeProvider = Nanos.SYSTEM_CLOCK;
     IGameLoopLogger logger = DefaultLogger.INSTANCE;
     Duration closeTimeout = Duration.ofSeconds(10);
     int queueCapacity = 65_536;

@@ -127,6 +127,17 @@ final class AllocationTest extends LoopFixture {
   }
 
   @Test
+  void timedFrameAllocatesNothing() {
+    addElements();
+    loop.subscribe(String.class, event -> calls++);
+    loop.every(ofMillis(3), () -> loop.publish("event"));
+    loop.startCoroutine(Routine.frames(1).loop());
+    loop.setSystemTiming(true);
+    play();
+    warmFramesAllocateNothing();
+  }
+
+  @Test
   void firingTimersAllocateNothing() {
     loop.every(ofMillis(3), () -> calls++);
     loop.openScope("level").every(ofMillis(25), () -> calls++, GAMEPLAY);

@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gameloop.GameState;
 import io.gameloop.IGameTickable;
 import io.gameloop.PauseReason;
+import io.gameloop.diagnostics.ChromeTrace;
 import io.gameloop.diagnostics.ElementSnapshot;
 import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.runtime.GameLoop;
 import java.io.IOException;
+import java.io.Writer;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -82,13 +85,26 @@ class DebuggingSamplesTest {
     loop.onOverrun(
         overrun ->
             System.out.println(
-                overrun.took() + ", mostly in " + overrun.slowestSystem().orElse("?")));
+                overrun.took() + ", mostly in " + overrun.slowestCall().orElse(null)));
 
     IGameTickable slow = deltaTime -> clock.addAndGet(40_000_000);
     loop.add(slow);
     loop.step(1);
     assertThat(out.capturedLines())
-        .containsExactly("PT0.04S, mostly in " + slow.getClass().getName());
+        .containsExactly("PT0.04S, mostly in system " + getClass().getName() + " lambda \"tick\"");
+  }
+
+  @Test
+  void traces(@TempDir Path directory) throws IOException {
+    Path file = directory.resolve("worst.json");
+    loop.setSystemTiming(true);
+    loop.step(1);
+
+    try (Writer out = Files.newBufferedWriter(file)) {
+      ChromeTrace.write(loop.snapshot().worstFrames(), out);
+    }
+
+    assertThat(file).content().contains(Games.Counter.class.getName() + " tick");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package io.gameloop.internal.clock;
 
 import java.time.Duration;
+import java.util.function.LongSupplier;
 
 /**
  * Arithmetic on nanoseconds. Clocks may wrap round, so times are compared by their difference, and
@@ -12,6 +13,9 @@ public final class Nanos {
 
   /** About 36 years. No frame moves a clock further. */
   public static final long LONGEST_FRAME = 1L << 60;
+
+  /** The default time provider, and the only one that is known to tell real time. */
+  public static final LongSupplier SYSTEM_CLOCK = System::nanoTime;
 
   private Nanos() {}
 

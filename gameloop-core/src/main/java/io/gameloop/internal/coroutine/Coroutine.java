@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Timelines;
 import io.gameloop.internal.collect.IndexedBag;
 import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.monitor.CallTiming;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.routine.Instruction;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
@@ -49,6 +52,7 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   private boolean interrupted;
 
   private long steps;
+  private @Nullable CallTiming cost;
   private long lastRound = Scheduler.NO_ROUND;
 
   Coroutine(
@@ -90,11 +94,22 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   void step(Fiber fiber) {
     steps++;
     lastRound = shared.scheduler.currentRound(channel());
+    int depth = shared.scheduler.profiler().begin();
     run(fiber);
+    if (depth != Profiler.OFF) {
+      endTimedStep(depth);
+    }
     if (external != null && root != null) {
       root.overshoot = Fiber.NO_OVERSHOOT; // Only the waits that began in this step inherit it.
       root.delaysBehind = 0;
     }
+  }
+
+  void endTimedStep(int depth) {
+    Profiler profiler = shared.scheduler.profiler();
+    String channel = timelines == null ? "" : channel().name();
+    profiler.end(depth, TimedCall.Kind.COROUTINE, codeClass(), channel, scope);
+    cost = finished ? cost : profiler.charge(cost);
   }
 
   /** Runs a fiber as part of the current step, or of the caller's code. */
@@ -315,6 +330,16 @@ public final class Coroutine implements CoroutineHandle, Scheduled {
   /** Changes with each resumption, which tells a loop whether its last round waited. */
   long steps() {
     return steps;
+  }
+
+  /** Returns the class of the first of the user's code in it, if it has any. */
+  public Class<?> codeClass() {
+    Class<?> code = external != null ? external.codeClass() : Instruction.of(routine).codeClass;
+    return code == null ? Routine.class : code;
+  }
+
+  public @Nullable CallTiming cost() {
+    return cost;
   }
 
   /** Returns what it runs, whose {@code toString} describes it. */

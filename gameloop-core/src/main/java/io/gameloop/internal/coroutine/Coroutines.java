@@ -8,6 +8,7 @@ import io.gameloop.coroutine.IScript;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.monitor.Origin;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.timer.Scheduler;
@@ -38,6 +39,7 @@ public final class Coroutines {
     Coroutine coroutine = new Coroutine(this, requireNonNull(routine, "routine"), scope, null);
     Checks.channel(channel);
     scope.checkOpen();
+    Origin.note(coroutine.codeClass());
     if (!thread.submit(
         "an outside startCoroutine", () -> coroutine.start(scheduler.channels().named(channel)))) {
       throw ScopeNode.loopIsDestroyed();
@@ -51,7 +53,9 @@ public final class Coroutines {
    * @param ended takes its failure, which is not reported, or null
    */
   public Coroutine onFrameTime(Routine routine, Consumer<@Nullable Throwable> ended) {
-    return new Coroutine(this, routine, null, ended);
+    Coroutine coroutine = new Coroutine(this, routine, null, ended);
+    Origin.note(coroutine.codeClass());
+    return coroutine;
   }
 
   /** Starts an external coroutine in a scope and a channel. Any thread may call it. */

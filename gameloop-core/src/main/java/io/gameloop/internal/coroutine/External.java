@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.Text;
+import io.gameloop.internal.monitor.Origin;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.routine.Instruction;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.StageListener;
@@ -55,6 +57,11 @@ final class External implements ExternalCoroutine {
     this.onStop = requireNonNull(onStop, "onStop");
     this.coroutine = new Coroutine(shared, FOREVER, scope, null);
     coroutine.external = this;
+    Origin.note(code);
+  }
+
+  Class<?> codeClass() {
+    return code;
   }
 
   ExternalCoroutine start(Consumer<Coroutine> start) {
@@ -175,8 +182,16 @@ final class External implements ExternalCoroutine {
   @Override
   public void runNow(Runnable action) {
     requireNonNull(action, "code");
-    if (!submit(CALL, () -> resume(failure -> action.run(), null))) {
+    if (!submit(CALL, () -> runTimed(action))) {
       action.run();
+    }
+  }
+
+  private void runTimed(Runnable action) {
+    int depth = coroutine.shared.scheduler.profiler().begin();
+    resume(failure -> action.run(), null);
+    if (depth != Profiler.OFF) {
+      coroutine.endTimedStep(depth);
     }
   }
 

@@ -1,8 +1,10 @@
 package io.gameloop.internal.element;
 
 import io.gameloop.GameState;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.tick.ConditionSpec;
 import io.gameloop.internal.tick.ElementCalls;
 import java.util.List;
@@ -108,12 +110,17 @@ public final class Condition {
   }
 
   private boolean passes(BooleanSupplier test) {
+    int depth = calls.profiler().begin();
     try {
       return test.getAsBoolean();
     } catch (Throwable failure) {
       calls.failed("when", failure);
       errors.rethrow();
       return false;
+    } finally {
+      if (depth != Profiler.OFF) {
+        calls.endTimedCall(depth, TimedCall.Kind.CONDITION, test.getClass(), calls.type().getName());
+      }
     }
   }
 

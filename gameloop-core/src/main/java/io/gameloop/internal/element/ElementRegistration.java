@@ -13,6 +13,7 @@ import io.gameloop.IGameTickRate;
 import io.gameloop.Registration;
 import io.gameloop.internal.clock.Nanos;
 import io.gameloop.internal.error.Checks;
+import io.gameloop.internal.monitor.Origin;
 import io.gameloop.internal.order.Rules;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.tick.ConditionSpec;
@@ -148,7 +149,7 @@ public final class ElementRegistration implements Registration {
 
   @Override
   public Registration when(BooleanSupplier condition) {
-    tests = with(tests, requireNonNull(condition, "condition"));
+    tests = with(tests, Origin.note(condition, "condition"));
     return this;
   }
 

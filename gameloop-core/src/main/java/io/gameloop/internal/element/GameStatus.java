@@ -6,6 +6,7 @@ import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.collect.Subscribers;
 import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.tick.ConditionSpec;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -21,6 +22,7 @@ import java.util.function.Consumer;
 public final class GameStatus {
   private final Channels channels;
   private final ErrorReporter errors;
+  private final Profiler profiler;
   private final Subscribers<Consumer<GameState>> stateListeners = new Subscribers<>();
   private final Subscribers<Consumer<String>> subStateListeners = new Subscribers<>();
   private final Subscribers<BiConsumer<String, GameState>> channelListeners = new Subscribers<>();
@@ -48,7 +50,8 @@ public final class GameStatus {
     OVERDUE
   }
 
-  public GameStatus(Channels channels, ErrorReporter errors) {
+  public GameStatus(Channels channels, ErrorReporter errors, Profiler profiler) {
+    this.profiler = profiler;
     this.channels = channels;
     this.errors = errors;
   }
@@ -156,16 +159,14 @@ public final class GameStatus {
     ongoingHalt = 0;
     channels.setPlaying(next == GameState.PLAY);
     errors.log().debug("The game is now " + next);
-    errors.tell(stateListeners, "onStateChanged", listener -> listener.accept(next));
+    profiler.tell(stateListeners, "onStateChanged", errors, listener -> listener.accept(next));
   }
 
   public void setChannelPaused(Channel channel, boolean paused) {
     channels.setPauseWanted(channel, paused);
     channel.setPaused(paused);
     GameState own = paused ? GameState.PAUSE : GameState.PLAY;
-    errors.tell(
-        channelListeners,
-        "onChannelStateChanged",
+    profiler.tell(channelListeners, "onChannelStateChanged", errors,
         listener -> listener.accept(channel.name(), own));
   }
 
@@ -193,7 +194,7 @@ public final class GameStatus {
       try {
         for (; !untoldSubStates.isEmpty(); untoldSubStates.poll()) {
           String told = untoldSubStates.getFirst();
-          errors.tell(subStateListeners, "onSubStateChanged", listener -> listener.accept(told));
+          profiler.tell(subStateListeners, "onSubStateChanged", errors, listener -> listener.accept(told));
         }
       } finally {
         untoldSubStates.clear();

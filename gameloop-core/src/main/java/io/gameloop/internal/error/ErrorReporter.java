@@ -108,18 +108,6 @@ public final class ErrorReporter {
     }
   }
 
-  /** Calls each subscriber, and reports those that fail. */
-  public <T> void tell(Subscribers<T> subscribers, String callback, Consumer<T> call) {
-    subscribers.forEach(
-        subscriber -> {
-          try {
-            call.accept(subscriber);
-          } catch (Throwable failure) {
-            report(ErrorSource.of(subscriber), callback, failure);
-          }
-        });
-  }
-
   /** Returns whether a failure is waiting for {@link #rethrow}. */
   public boolean isLeavingFrame() {
     return escaping != null;

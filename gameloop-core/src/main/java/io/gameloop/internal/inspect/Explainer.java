@@ -105,6 +105,11 @@ public final class Explainer {
     return ticking + (caveats.isEmpty() ? "" : ", but " + list(caveats)) + ".";
   }
 
+  /** Returns whether the element that was last explained is ticking. */
+  boolean wasTicking() {
+    return causes.isEmpty();
+  }
+
   private static String list(List<String> items) {
     int last = items.size() - 1;
     return last == 0

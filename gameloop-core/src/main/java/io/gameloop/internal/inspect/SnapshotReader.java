@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.diagnostics.ChannelSnapshot;
 import io.gameloop.diagnostics.CoroutineSnapshot;
 import io.gameloop.diagnostics.ElementSnapshot;
+import io.gameloop.diagnostics.FrameTrace;
 import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.diagnostics.LoopStats;
 import io.gameloop.diagnostics.SubscriptionSnapshot;
@@ -20,12 +21,14 @@ import io.gameloop.internal.error.Text;
 import io.gameloop.internal.lifecycle.Shutdown;
 import io.gameloop.internal.message.EventSubscription;
 import io.gameloop.internal.message.Events;
+import io.gameloop.internal.monitor.CallTiming;
 import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.monitor.Origin;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.sequence.SequenceQueue;
 import io.gameloop.internal.thread.LoopThread;
-import io.gameloop.internal.tick.CallTiming;
 import io.gameloop.internal.tick.ConditionSpec;
 import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.timer.Timer;
@@ -41,13 +44,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one snapshot. */
 public final class SnapshotReader {
+  /** An element that has not been called for this many frames has no recent cost. */
+  private static final int RECENT_FRAMES = 256;
+
   private final GameStatus game;
   private final ElementRegistry registry;
   private final SequenceQueue transitions;
   private final Shutdown shutdown;
   private final Events events;
   private final Channels allChannels;
-  private final FrameMonitor monitor;
+  private final Profiler profiler;
   private final ScopeNode root;
   private final Explainer explainer;
   private final Rows<ElementSnapshot> elements;
@@ -59,6 +65,7 @@ public final class SnapshotReader {
   private @Nullable String running;
   private @Nullable String awaited;
   private List<String> queued = List.of();
+  private List<FrameTrace> worstFrames = List.of();
 
   public SnapshotReader(
       GameStatus game,
@@ -67,7 +74,7 @@ public final class SnapshotReader {
       Shutdown shutdown,
       Events events,
       Channels channels,
-      FrameMonitor monitor,
+      Profiler profiler,
       ScopeNode root,
       Explainer explainer,
       Page page) {
@@ -77,7 +84,7 @@ public final class SnapshotReader {
     this.shutdown = shutdown;
     this.events = events;
     this.allChannels = channels;
-    this.monitor = monitor;
+    this.profiler = profiler;
     this.root = root;
     this.explainer = explainer;
     this.page = page;
@@ -106,6 +113,7 @@ public final class SnapshotReader {
         allChannels.list().stream()
             .map(this::row)
             .collect(Collectors.collectingAndThen(Collectors.toList(), List::copyOf));
+    worstFrames = profiler.worstFrames();
     readElements();
     readScheduled();
     events.subscriptions().forEach(this::read);
@@ -119,7 +127,7 @@ public final class SnapshotReader {
         game.subState(),
         game.pauseReasons(),
         allChannels.scale(),
-        monitor.isTiming(),
+        profiler.isTiming(),
         Optional.ofNullable(running),
         Optional.ofNullable(awaited),
         queued,
@@ -131,7 +139,7 @@ public final class SnapshotReader {
         coroutines.listed(),
         coroutines.matches(),
         subscriptions.listed(),
-        subscriptions.matches(),
+        subscriptions.matches(), worstFrames,
         Optional.ofNullable(stuckThread));
   }
 
@@ -166,6 +174,9 @@ public final class SnapshotReader {
   private ElementSnapshot row(int index, Element element, ElementCalls calls) {
     Optional<ErrorCounter> failures = Optional.ofNullable(calls.errorCounter());
     Optional<CallTiming> cost = Optional.ofNullable(calls.cost());
+    long sinceCall = cost.map(timed -> profiler.lastTimedFrame() - timed.lastFrame()).orElse(0L);
+    boolean recent = sinceCall < RECENT_FRAMES;
+    String explanation = explainer.explain(element);
     return new Values.ElementRow(
         index,
         calls.type().getName(),
@@ -177,9 +188,10 @@ public final class SnapshotReader {
         describe(element.spec().conditions()),
         failures.map(ErrorCounter::count).orElse(0L),
         failures.map(ErrorCounter::last),
-        cost.map(measured -> Duration.ofNanos(measured.average())),
-        cost.map(measured -> Duration.ofNanos(measured.longest())),
-        explainer.explain(element));
+        cost.map(measured -> Duration.ofNanos(recent ? measured.average() : 0)),
+        cost.map(measured -> Duration.ofNanos(recent ? measured.longest() : 0)),
+        explainer.wasTicking(),
+        explanation);
   }
 
   private static List<String> describe(ConditionSpec conditions) {
@@ -196,12 +208,33 @@ public final class SnapshotReader {
 
   private void read(EventSubscription subscription) {
     String type = subscription.type().getName();
-    String listener = subscription.listenerName();
-    if (listener != null && subscriptions.wants(listener, type, subscription.scope())) {
+    Class<?> listener = subscription.listenerClass();
+    ScopeNode scope = subscription.scope();
+    if (listener != null && subscriptions.wants(searched(listener, scope), type, scope)) {
       subscriptions.add(
           new Values.SubscriptionRow(
-              type, listener, subscription.scope().name(), subscription.isMuted()));
+              type,
+              listener.getName(),
+              scope.name(),
+              subscription.isMuted(),
+              callback(listener, scope, subscription.cost())));
     }
+  }
+
+  /** Returns the text in which the filter looks for a callback's class or that of its owner. */
+  private String searched(Class<?> code, ScopeNode scope) {
+    return page.filter().isEmpty() ? "" : code.getName() + "\n" + Origin.of(code).owner(scope);
+  }
+
+  private static Values.Callback callback(
+      Class<?> code, ScopeNode scope, @Nullable CallTiming timing) {
+    Origin origin = Origin.of(code);
+    Optional<CallTiming> cost = Optional.ofNullable(timing);
+    return new Values.Callback(
+        origin.owner(scope),
+        origin.place(),
+        cost.map(measured -> Duration.ofNanos(measured.average())),
+        cost.map(measured -> Duration.ofNanos(measured.longest())));
   }
 
   private void readScheduled() {
@@ -221,7 +254,7 @@ public final class SnapshotReader {
   private void read(Timer timer) {
     String action = timer.actionName();
     Channel channel = timer.channel();
-    if (timers.wants(action, channel.name(), timer.scope())) {
+    if (timers.wants(searched(timer.codeClass(), timer.scope()), channel.name(), timer.scope())) {
       timers.add(
           new Values.TimerRow(
               action,
@@ -230,13 +263,13 @@ public final class SnapshotReader {
               unlessNegative(timer.remainingNanos()),
               unlessNegative(timer.interval() == 0 ? -1 : timer.interval()),
               timer.scope().isSuspended(),
-              timer.scope().isManual()));
+              timer.scope().isManual(), callback(timer.codeClass(), timer.scope(), timer.cost())));
     }
   }
 
   private void read(Coroutine coroutine) {
     ScopeNode scope = requireNonNull(coroutine.scope());
-    String searched = page.filter().isEmpty() ? "" : coroutine.routine().toString();
+    String searched = page.filter().isEmpty() ? "" : coroutine.routine() + "\n" + searched(coroutine.codeClass(), scope);
     if (coroutines.wants(searched, coroutine.channel().name(), scope)) {
       coroutines.add(
           new Values.CoroutineRow(
@@ -244,8 +277,7 @@ public final class SnapshotReader {
               coroutine.channel().name(),
               scope.name(),
               unlessNegative(coroutine.remaining()),
-              coroutine.isFrozen(),
-              scope.isManual()));
+              coroutine.isFrozen(), scope.isManual(), callback(coroutine.codeClass(), scope, coroutine.cost())));
     }
   }
 

@@ -3,9 +3,11 @@ package io.gameloop.internal.inspect;
 import io.gameloop.GamePhase;
 import io.gameloop.GameState;
 import io.gameloop.PauseReason;
+import io.gameloop.diagnostics.CallbackSnapshot;
 import io.gameloop.diagnostics.ChannelSnapshot;
 import io.gameloop.diagnostics.CoroutineSnapshot;
 import io.gameloop.diagnostics.ElementSnapshot;
+import io.gameloop.diagnostics.FrameTrace;
 import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.diagnostics.LoopStats;
 import io.gameloop.diagnostics.SubscriptionSnapshot;
@@ -38,7 +40,7 @@ final class Values {
       int coroutineCount,
       List<SubscriptionSnapshot> subscriptions,
       int subscriptionCount,
-      Optional<String> stuckThread)
+      List<FrameTrace> worstFrames, Optional<String> stuckThread)
       implements LoopSnapshot {}
 
   record ChannelRow(
@@ -66,8 +68,39 @@ final class Values {
       Optional<String> lastError,
       Optional<Duration> averageTime,
       Optional<Duration> longestTime,
-      String explanation)
+      boolean ticking, String explanation)
       implements ElementSnapshot {}
+
+  /** The part that the rows of timers, coroutines and subscriptions have in common. */
+  record Callback(
+      String owner,
+      Optional<String> origin,
+      Optional<Duration> averageTime,
+      Optional<Duration> longestTime) {}
+
+  interface CallbackRow extends CallbackSnapshot {
+    Callback callback();
+
+    @Override
+    default String owner() {
+      return callback().owner();
+    }
+
+    @Override
+    default Optional<String> origin() {
+      return callback().origin();
+    }
+
+    @Override
+    default Optional<Duration> averageTime() {
+      return callback().averageTime();
+    }
+
+    @Override
+    default Optional<Duration> longestTime() {
+      return callback().longestTime();
+    }
+  }
 
   record TimerRow(
       String action,
@@ -76,8 +109,7 @@ final class Values {
       Optional<Duration> remaining,
       Optional<Duration> interval,
       boolean frozen,
-      boolean manual)
-      implements TimerSnapshot {}
+      boolean manual, Callback callback) implements TimerSnapshot, CallbackRow {}
 
   record CoroutineRow(
       String routine,
@@ -85,9 +117,7 @@ final class Values {
       String scope,
       Optional<Duration> remaining,
       boolean frozen,
-      boolean manual)
-      implements CoroutineSnapshot {}
+      boolean manual, Callback callback) implements CoroutineSnapshot, CallbackRow {}
 
-  record SubscriptionRow(String eventType, String listener, String scope, boolean muted)
-      implements SubscriptionSnapshot {}
+  record SubscriptionRow(String eventType, String listener, String scope, boolean muted, Callback callback) implements SubscriptionSnapshot, CallbackRow {}
 }

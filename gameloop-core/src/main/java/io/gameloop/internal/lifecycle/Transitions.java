@@ -8,6 +8,7 @@ import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.Log;
 import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.sequence.DeferredWork;
 import io.gameloop.internal.sequence.Sequence;
 import io.gameloop.internal.sequence.SequenceQueue;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Transitions {
   private final SequenceQueue queue;
   private final GameStatus game;
-  private final FrameMonitor monitor;
+  private final Profiler profiler;
   private final Log log;
   private final GameTransition.Context context;
 
@@ -33,11 +34,11 @@ public final class Transitions {
       Channels channels,
       ErrorReporter errors,
       DeferredWork deferred,
-      FrameMonitor monitor,
+      Profiler profiler,
       StartStep startStep) {
     this.queue = queue;
     this.game = game;
-    this.monitor = monitor;
+    this.profiler = profiler;
     this.log = errors.log();
     this.context =
         new GameTransition.Context(game, elements, catchUp, channels, errors, deferred, startStep);
@@ -110,7 +111,7 @@ public final class Transitions {
 
   private Sequence begin(String name, Consumer<GameTransition> plan) {
     log.debug("Running " + name);
-    GameTransition transition = new GameTransition(context, monitor.recordTransition(name));
+    GameTransition transition = new GameTransition(context, profiler.recordTransition(name));
     return transition.thenRun(() -> plan.accept(transition));
   }
 

@@ -9,6 +9,7 @@ import io.gameloop.internal.element.Conditions;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.lifecycle.QueueRunner;
 import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.sequence.DeferredWork;
 import io.gameloop.internal.tick.CallLists;
 import io.gameloop.internal.timer.Scheduler;
@@ -30,6 +31,7 @@ public final class Frame {
   }
 
   private final FrameMonitor monitor;
+  private final Profiler profiler;
   private final ErrorReporter errors;
   private final Channels channels;
   private final FrameProgress progress;
@@ -51,8 +53,7 @@ public final class Frame {
    * @param passEnded does the work that a pass has left for its end
    */
   Frame(
-      FrameMonitor monitor,
-      ErrorReporter errors,
+      FrameMonitor monitor, Profiler profiler, ErrorReporter errors,
       Channels channels,
       FixedSteps fixedSteps,
       CallLists lists,
@@ -64,6 +65,7 @@ public final class Frame {
       LongConsumer checkWaits,
       Runnable passEnded) {
     this.monitor = monitor;
+    this.profiler = profiler;
     this.errors = errors;
     this.channels = channels;
     this.progress = channels.progress();
@@ -100,7 +102,7 @@ public final class Frame {
       phase(GamePhase.RENDER);
     } finally {
       progress.endFrame();
-      enter(null);
+      phase = NO_PHASE;
       monitor.endFrame();
       errors.setInFrame(false);
     }
@@ -163,9 +165,9 @@ public final class Frame {
     hooks.run(GamePhase.SCHEDULER);
   }
 
-  private void enter(@Nullable GamePhase next) {
-    phase = next == null ? NO_PHASE : next.ordinal();
-    monitor.enterPhase(next);
+  private void enter(GamePhase next) {
+    phase = next.ordinal();
+    profiler.enterPhase(next);
   }
 
   private void pass(GamePhase of) {
@@ -175,7 +177,7 @@ public final class Frame {
 
   private void callElements(GamePhase of) {
     conditions.beginPass();
-    lists.pass(of, monitor.profiler());
+    lists.pass(of);
   }
 
   /** Forgets the frame that a thread was in when it called {@code System.exit}. */

@@ -2,10 +2,13 @@ package io.gameloop.internal.loop;
 
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.collect.Subscribers;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.Text;
+import io.gameloop.internal.monitor.Origin;
+import io.gameloop.internal.monitor.Profiler;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -18,13 +21,15 @@ public final class Hooks {
   private record Hook(String name, Runnable action) {}
 
   private final ErrorReporter errors;
+  private final Profiler profiler;
   private final Runnable passEnded;
   private final Consumer<Hook> runner = this::run;
 
   /** Made on first use, as most loops have no hook. */
   private volatile List<Subscribers<Hook>> byPhase = List.of();
 
-  public Hooks(ErrorReporter errors, Runnable passEnded) {
+  public Hooks(ErrorReporter errors, Profiler profiler, Runnable passEnded) {
+    this.profiler = profiler;
     this.errors = errors;
     this.passEnded = passEnded;
   }
@@ -33,7 +38,7 @@ public final class Hooks {
     if (byPhase.isEmpty()) {
       byPhase = Stream.generate(Subscribers<Hook>::new).limit(PHASES).collect(Collectors.toList());
     }
-    return byPhase.get(phase.ordinal()).add(new Hook(name, action));
+    return byPhase.get(phase.ordinal()).add(new Hook(name, Origin.note(action, "action")));
   }
 
   void run(GamePhase phase) {
@@ -44,11 +49,15 @@ public final class Hooks {
   }
 
   private void run(Hook hook) {
+    int depth = profiler.begin();
     try {
       hook.action().run();
     } catch (Throwable failure) {
       String name = Text.quote(hook.name()) + " (" + hook.action().getClass().getName() + ")";
       errors.report(new ErrorSource(hook.action(), name, null), "hook", failure);
+    }
+    if (depth != Profiler.OFF) {
+      profiler.end(depth, TimedCall.Kind.HOOK, hook.action().getClass(), hook.name(), null);
     }
     passEnded.run();
   }

@@ -34,6 +34,7 @@ import io.gameloop.internal.message.Commands;
 import io.gameloop.internal.message.Events;
 import io.gameloop.internal.message.Tasks;
 import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.order.ElementOrder;
 import io.gameloop.internal.save.SaveContext;
 import io.gameloop.internal.save.Saves;
@@ -73,6 +74,7 @@ public final class LoopParts {
   public final Channels channels;
   public final FixedSteps fixedSteps;
   public final FrameMonitor monitor;
+  public final Profiler profiler;
   public final ElementOrder order;
   public final GameStatus game;
   public final DeferredWork deferred;
@@ -106,7 +108,8 @@ public final class LoopParts {
     log = new Log(name, settings.logger(), settings.debug());
     errors = new ErrorReporter(log, settings.throwOnErrors());
     thread = new LoopThread(loop, log, settings.queueCapacity(), slowWait);
-    monitor = new FrameMonitor(name, settings.clock(), step, settings.debug(), errors);
+    profiler = new Profiler(name, settings.clock(), settings.debug());
+    monitor = new FrameMonitor(profiler, settings.clock(), step, errors);
 
     // Time, and what is called as it passes.
     channels = new Channels(new FrameProgress(), step);
@@ -118,20 +121,20 @@ public final class LoopParts {
             channels,
             thread,
             errors,
-            monitor::framesStarted,
+            profiler, monitor::framesStarted,
             settings.budgetNanos(),
             settings.clock());
-    Scheduler scheduler = new Scheduler(channels, thread, errors);
+    Scheduler scheduler = new Scheduler(channels, thread, errors, profiler);
     Coroutines coroutines = new Coroutines(scheduler, thread, name, settings.maxScripts());
 
     // Work that takes several steps.
     deferred = new DeferredWork(errors);
-    listeners = new ListenerCalls(thread, coroutines, channels, log);
+    listeners = new ListenerCalls(thread, coroutines, channels, log, profiler);
     transitionQueue = newQueue(Activity.TRANSITION, "transition");
     sceneChanges = newQueue(Activity.SCENE_CHANGE, "scene change");
 
     // Elements and scopes.
-    game = new GameStatus(channels, errors);
+    game = new GameStatus(channels, errors, profiler);
     Readiness readiness = new Readiness(thread);
     CatchUp catchUp = new CatchUp(game, transitionQueue, deferred, order, readiness, this::remove);
     Removals removals = new Removals(game, deferred, order, catchUp, errors);
@@ -145,8 +148,8 @@ public final class LoopParts {
     ScopeNode rootNode = new ScopeNode(channels);
 
     // The queue, transitions and the close.
-    Tasks tasks = new Tasks(thread, errors);
-    events = new Events(thread, order, errors);
+    Tasks tasks = new Tasks(thread, errors, profiler);
+    events = new Events(thread, order, errors, profiler);
     commands = new Commands(thread, game, elements, errors, loop::add);
     BetweenPasses betweenPasses =
         new BetweenPasses(deferred, sceneChanges, removals, transitionQueue, catchUp, errors);
@@ -158,9 +161,7 @@ public final class LoopParts {
             game,
             channels,
             fixedSteps,
-            monitor,
-            order,
-            scheduler,
+            monitor, profiler, order, scheduler,
             elements,
             catchUp,
             removals,
@@ -174,7 +175,7 @@ public final class LoopParts {
     Saves saves = new Saves(saved, betweenPasses);
     transitions =
         new Transitions(
-            transitionQueue, game, elements, catchUp, channels, errors, deferred, monitor, saves);
+            transitionQueue, game, elements, catchUp, channels, errors, deferred, profiler, saves);
     shutdown =
         new Shutdown(
             thread,
@@ -194,10 +195,10 @@ public final class LoopParts {
     // Frames.
     Runnable passEnded = betweenPasses::run;
     LongConsumer checkWaits = this::checkWaits;
-    hooks = new Hooks(errors, passEnded);
+    hooks = new Hooks(errors, profiler, passEnded);
     frame =
         new Frame(
-            monitor,
+            monitor, profiler,
             errors,
             channels,
             fixedSteps,
@@ -309,10 +310,7 @@ public final class LoopParts {
             transitionQueue,
             shutdown,
             events,
-            channels,
-            monitor,
-            root.node(),
-            newExplainer(),
+            channels, profiler, root.node(), newExplainer(),
             page)
         .take(thread, this::stats);
   }

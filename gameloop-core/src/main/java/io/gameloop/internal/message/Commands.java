@@ -6,15 +6,18 @@ import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameElement;
 import io.gameloop.IUpdateable;
 import io.gameloop.RegisterUpdateable;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.element.Element;
 import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.element.Handlers;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopQueue;
 import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.timer.CommandAction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -182,10 +185,15 @@ public final class Commands {
 
   @SuppressWarnings("unchecked") // The handler was found by the command's type.
   private void call(Element handler, Object command) {
+    ElementCalls calls = handler.calls();
+    int depth = calls.profiler().begin();
     try {
       ((IGameCommandHandler<Object>) handler.instance()).handle(command);
     } catch (Throwable failure) {
-      handler.calls().failed("handle", failure);
+      calls.failed("handle", failure);
+    }
+    if (depth != Profiler.OFF) {
+      calls.endTimedCall(depth, TimedCall.Kind.COMMAND, calls.type(), command.getClass().getName());
     }
   }
 

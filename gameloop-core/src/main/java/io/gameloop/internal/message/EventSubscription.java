@@ -1,6 +1,7 @@
 package io.gameloop.internal.message;
 
 import io.gameloop.internal.collect.ClosableSubscription;
+import io.gameloop.internal.monitor.CallTiming;
 import io.gameloop.internal.order.OrderNode;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.scope.ScopeOwner;
@@ -27,6 +28,8 @@ public final class EventSubscription implements ClosableSubscription {
   private final @Nullable ScopeOwner owner;
   private volatile @Nullable Consumer<Object> listener;
   private long number;
+
+  @Nullable CallTiming cost;
 
   /**
    * @param onClose is told once, on the thread that closes it
@@ -56,10 +59,14 @@ public final class EventSubscription implements ClosableSubscription {
     return type;
   }
 
-  /** Returns the class name of its listener, or null if it has ended. */
-  public @Nullable String listenerName() {
+  /** Returns the class of its listener, or null if it has ended. */
+  public @Nullable Class<?> listenerClass() {
     Consumer<Object> open = listener;
-    return open == null || scope.isClosed() ? null : open.getClass().getName();
+    return open == null || scope.isClosed() ? null : open.getClass();
+  }
+
+  public @Nullable CallTiming cost() {
+    return cost;
   }
 
   public ScopeNode scope() {

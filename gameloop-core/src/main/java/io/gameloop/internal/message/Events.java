@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.gameloop.GameLoopException;
 import io.gameloop.Subscription;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.HeapReserve;
+import io.gameloop.internal.monitor.Origin;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.order.ElementOrder;
 import io.gameloop.internal.order.TypeIndex;
 import io.gameloop.internal.scope.ScopeNode;
@@ -29,6 +32,7 @@ public final class Events {
   private final LoopThread thread;
   private final ElementOrder order;
   private final ErrorReporter errors;
+  private final Profiler profiler;
 
   /** Both are null until the first subscription. */
   private @Nullable TypeIndex<EventSubscription> types;
@@ -41,14 +45,15 @@ public final class Events {
   /** The types of the events that are being given up, innermost first; or null if none are. */
   private @Nullable Set<String> runaway;
 
-  public Events(LoopThread thread, ElementOrder order, ErrorReporter errors) {
+  public Events(LoopThread thread, ElementOrder order, ErrorReporter errors, Profiler profiler) {
+    this.profiler = profiler;
     this.thread = thread;
     this.order = order;
     this.errors = errors;
   }
 
   public Subscription subscribe(ScopeNode scope, Class<?> type, Consumer<?> listener) {
-    requireNonNull(listener, "listener");
+    Origin.note(listener, "listener");
     if (requireNonNull(type, "type").isPrimitive()) {
       throw new IllegalArgumentException(
           "No event is an instance of the primitive type " + type + ". Use its wrapper class.");
@@ -116,7 +121,7 @@ public final class Events {
     depth++;
     try {
       for (int i = 0; i < listeners.length && runaway == null; i++) {
-        call(listeners[i].activeListener(), event);
+        call(listeners[i], event);
       }
     } finally {
       depth--;
@@ -126,13 +131,20 @@ public final class Events {
     }
   }
 
-  private void call(@Nullable Consumer<Object> listener, Object event) {
+  private void call(EventSubscription subscription, Object event) {
+    Consumer<Object> listener = subscription.activeListener();
     if (listener != null) {
+      int at = profiler.begin();
       try {
         listener.accept(event);
       } catch (Throwable failure) {
         HeapReserve.releaseFor(failure);
         errors.report(ErrorSource.of(listener), "event", failure);
+      }
+      if (at != Profiler.OFF) {
+        String type = event.getClass().getName();
+        profiler.end(at, TimedCall.Kind.EVENT, listener.getClass(), type, subscription.scope());
+        subscription.cost = profiler.charge(subscription.cost);
       }
     }
   }

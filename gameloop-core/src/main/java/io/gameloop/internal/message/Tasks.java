@@ -1,7 +1,10 @@
 package io.gameloop.internal.message;
 
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.monitor.Origin;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopFuture;
 import io.gameloop.internal.thread.LoopQueue;
@@ -24,18 +27,22 @@ public final class Tasks {
   private final LoopThread thread;
   private final LoopQueue queue;
   private final ErrorReporter errors;
+  private final Profiler profiler;
 
-  public Tasks(LoopThread thread, ErrorReporter errors) {
+  public Tasks(LoopThread thread, ErrorReporter errors, Profiler profiler) {
+    this.profiler = profiler;
     this.thread = thread;
     this.queue = thread.queue();
     this.errors = errors;
   }
 
   public void execute(ScopeNode scope, Runnable task) {
+    Origin.note(task.getClass());
     offer(scope, LoopQueue.Kind.TASK, scope.parent() == null ? task : new ScopedTask(scope, task));
   }
 
   public <T extends @Nullable Object> CompletableFuture<T> call(ScopeNode scope, Callable<T> task) {
+    Origin.note(task.getClass());
     LoopFuture<T> future = thread.newFuture("call()");
     Runnable call = () -> complete(scope, future, task);
     boolean sealed = queue.isSealed() && !thread.isInside();
@@ -48,6 +55,7 @@ public final class Tasks {
 
   private <T extends @Nullable Object> void complete(
       ScopeNode scope, LoopFuture<T> future, Callable<T> task) {
+    int depth = profiler.begin();
     try {
       if (scope.isClosed()) {
         future.cancel(false);
@@ -59,6 +67,9 @@ public final class Tasks {
       if (failure instanceof OutOfMemoryError) {
         errors.report(ErrorSource.of(task), "task", failure);
       }
+    }
+    if (depth != Profiler.OFF) {
+      profiler.end(depth, TimedCall.Kind.TASK, task.getClass(), "", scope);
     }
   }
 
@@ -90,17 +101,21 @@ public final class Tasks {
   /** Runs a task or a call that has been taken from the queue, on the loop thread. */
   public void run(Object item) {
     if (!(item instanceof ScopedTask scoped)) {
-      run((Runnable) item);
+      run((Runnable) item, null);
     } else if (!scoped.scope().isClosed()) {
-      run(scoped.task());
+      run(scoped.task(), scoped.scope());
     }
   }
 
-  private void run(Runnable task) {
+  private void run(Runnable task, @Nullable ScopeNode scope) {
+    int depth = profiler.beginUnlessInternal(task.getClass());
     try {
       task.run();
     } catch (Throwable failure) {
       errors.report(ErrorSource.of(task), "task", failure);
+    }
+    if (depth != Profiler.OFF) {
+      profiler.end(depth, TimedCall.Kind.TASK, task.getClass(), "", scope);
     }
   }
 }

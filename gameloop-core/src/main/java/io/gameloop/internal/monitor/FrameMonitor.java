@@ -3,10 +3,11 @@ package io.gameloop.internal.monitor;
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
 import io.gameloop.diagnostics.FrameOverrun;
+import io.gameloop.diagnostics.FrameTrace;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.collect.Subscribers;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.tick.ElementCalls;
-import io.gameloop.internal.tick.Profiler;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -15,19 +16,33 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts and times a loop's frames, reports overruns, and passes it all on to Flight Recorder. The
- * loop thread calls the methods that mark a frame's progress. Any thread may read the figures, but
- * two of them may then be from different frames.
+ * Counts and times a loop's frames, and reports overruns. The loop thread calls the methods that
+ * mark a frame's progress. Any thread may read the figures, but two of them may then be from
+ * different frames.
  */
-public final class FrameMonitor implements Profiler {
+public final class FrameMonitor {
   /** The number of recent frames whose times are kept. It must be a power of two. */
-  private static final int RECENT_FRAMES = 256;
+  static final int RECENT_FRAMES = 256;
 
-  private record Overrun(
-      long frameIndex, Duration took, Duration allowed, Optional<String> slowestSystem)
-      implements FrameOverrun {}
+  private record Overrun(long frameIndex, Duration took, Duration allowed, @Nullable Trace timed)
+      implements FrameOverrun {
+    @Override
+    public Optional<String> slowestSystem() {
+      return slowestCall().map(TimedCall::owner).filter(owner -> !owner.isEmpty());
+    }
 
-  private final String loopName;
+    @Override
+    public Optional<TimedCall> slowestCall() {
+      return Optional.ofNullable(timed).map(Trace::slowestInFrame);
+    }
+
+    @Override
+    public Optional<FrameTrace> trace() {
+      return Optional.ofNullable(timed);
+    }
+  }
+
+  private final Profiler profiler;
   private final LongSupplier clock;
   private final long stepNanos;
   private final ErrorReporter errors;
@@ -44,20 +59,10 @@ public final class FrameMonitor implements Profiler {
   private long overruns;
 
   private volatile long indexOffset;
-  private volatile boolean timing;
-  private @Nullable Recorder recorder;
-  private boolean timingThisFrame;
-  private boolean profiling;
-  private long callStartedAt;
-  private @Nullable ElementCalls slowest;
-  private long slowestNanos;
-
-  public FrameMonitor(
-      String loopName, LongSupplier clock, long stepNanos, boolean timing, ErrorReporter errors) {
-    this.loopName = loopName;
+  public FrameMonitor(Profiler profiler, LongSupplier clock, long stepNanos, ErrorReporter errors) {
+    this.profiler = profiler;
     this.clock = clock;
     this.stepNanos = stepNanos;
-    this.timing = timing;
     this.errors = errors;
     this.droppedFrames = new DroppedFrames(errors.log());
   }
@@ -65,89 +70,31 @@ public final class FrameMonitor implements Profiler {
   public void beginFrame(long deltaNanos) {
     startedAt = clock.getAsLong();
     lastDelta = deltaNanos;
-    long index = started.get() + 1;
-    started.lazySet(index);
-    timingThisFrame = timing;
-    Recorder events = recorder();
-    if (events != null) {
-      events.beginFrame(index + indexOffset, deltaNanos);
-    }
-    profiling = timingThisFrame || (events != null && events.recordsSystems());
-  }
-
-  private @Nullable Recorder recorder() {
-    if (recorder == null) {
-      recorder = Recorder.ifStarted(loopName);
-    }
-    return recorder;
-  }
-
-  /** Ends the current phase, and begins the given one unless it is null. */
-  public void enterPhase(@Nullable GamePhase phase) {
-    if (recorder != null) {
-      recorder.enterPhase(phase);
-    }
-  }
-
-  /**
-   * Returns the profiler for a pass that is about to begin, or null if this frame does not measure
-   * each call. Call it again for every pass.
-   */
-  public @Nullable Profiler profiler() {
-    if (!profiling) {
-      return null;
-    }
-    if (recorder != null) {
-      recorder.beginPass();
-    }
-    return this;
-  }
-
-  @Override
-  public void beginCall() {
-    if (recorder != null) {
-      recorder.beginCall();
-    }
-    if (timingThisFrame) {
-      callStartedAt = clock.getAsLong();
-    }
-  }
-
-  @Override
-  public void endCall(ElementCalls element, GamePhase phase) {
-    if (timingThisFrame) {
-      long nanos = element.measuredCost().add(started.get(), clock.getAsLong() - callStartedAt);
-      if (slowest == null || nanos > slowestNanos) {
-        slowest = element;
-        slowestNanos = nanos;
-      }
-    }
-    if (recorder != null) {
-      recorder.endCall(element, phase);
-    }
+    long number = started.get() + 1;
+    started.lazySet(number);
+    profiler.beginFrame(number, number + indexOffset, deltaNanos, startedAt);
   }
 
   public void endFrame() {
-    long took = Math.max(0, clock.getAsLong() - startedAt);
-    long index = started.get();
+    long now = clock.getAsLong();
+    long took = Math.max(0, now - startedAt);
+    long number = started.get();
     boolean overran = took > period();
-    recentNanos[(int) (index - 1) & (RECENT_FRAMES - 1)] = (float) took;
+    recentNanos[(int) (number - 1) & (RECENT_FRAMES - 1)] = (float) took;
     totalNanos += took;
     overruns += overran ? 1 : 0;
-    ended.lazySet(index);
-    if (recorder != null) {
-      recorder.endFrame();
-    }
-    ElementCalls slowestElement = slowest;
-    slowest = null;
+    ended.lazySet(number);
+    profiler.endFrame(now, period());
     if (overran && !overrunListeners.isEmpty()) {
-      Optional<String> name =
-          Optional.ofNullable(slowestElement).map(element -> element.type().getName());
-      Overrun overrun =
-          new Overrun(
-              index + indexOffset, Duration.ofNanos(took), Duration.ofNanos(period()), name);
-      errors.tell(overrunListeners, "onOverrun", listener -> listener.accept(overrun));
+      tellOverrun(took);
     }
+  }
+
+  private void tellOverrun(long took) {
+    Overrun overrun =
+        new Overrun(
+            frameIndex(), Duration.ofNanos(took), Duration.ofNanos(period()), profiler.lastTrace());
+    profiler.tell(overrunListeners, "onOverrun", errors, listener -> listener.accept(overrun));
   }
 
   /**
@@ -158,23 +105,13 @@ public final class FrameMonitor implements Profiler {
     return Math.max(lastDelta, stepNanos);
   }
 
-  /** Begins a transition's Flight Recorder event. Closing the result ends it. */
-  public Subscription recordTransition(String name) {
-    Recorder events = recorder();
-    return events == null ? () -> {} : events.transition(name);
-  }
+  
 
   public Subscribers<Consumer<FrameOverrun>> overrunListeners() {
     return overrunListeners;
   }
 
-  public boolean isTiming() {
-    return timing;
-  }
-
-  public void setTiming(boolean on) {
-    timing = on;
-  }
+  
 
   /** Returns the game's frame index, which differs from {@link #framesStarted} after a restore. */
   public long frameIndex() {

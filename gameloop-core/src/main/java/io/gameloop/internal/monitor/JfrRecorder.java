@@ -2,8 +2,11 @@ package io.gameloop.internal.monitor;
 
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.error.Platform;
 import io.gameloop.internal.tick.ElementCalls;
+import java.util.ArrayList;
+import java.util.List;
 import jdk.jfr.Category;
 import jdk.jfr.Description;
 import jdk.jfr.Enabled;
@@ -36,9 +39,12 @@ final class JfrRecorder implements Recorder {
   private static final EventSampler PHASE_SAMPLER = new EventSampler();
   private static final EventSampler SYSTEM_SAMPLER = new EventSampler();
 
+  private static final EventSampler CALLBACK_SAMPLER = new EventSampler();
+
   private static final EventType FRAMES = EventType.getEventType(FrameEvent.class);
   private static final EventType PHASES = EventType.getEventType(PhaseEvent.class);
   private static final EventType SYSTEMS = EventType.getEventType(SystemEvent.class);
+  private static final EventType CALLBACKS = EventType.getEventType(CallbackEvent.class);
   private static final EventType TRANSITIONS = EventType.getEventType(TransitionEvent.class);
   private static final EventType NO_SAMPLING = EventType.getEventType(NoSamplingEvent.class);
 
@@ -50,7 +56,12 @@ final class JfrRecorder implements Recorder {
   private final EventTimer phaseTimer = new EventTimer();
   private final EventTimer callTimer = new EventTimer();
 
+  // Callbacks run within one another, so each depth has an event and a timer of its own.
+  private final List<CallbackEvent> callbacks = new ArrayList<>(0);
+  private final List<EventTimer> callbackTimers = new ArrayList<>(0);
+
   private boolean recordsFrame;
+  private boolean recordsCallbacks;
   private boolean recordsPhases;
   private boolean recordsSystems;
   private boolean recordsAll;
@@ -73,6 +84,7 @@ final class JfrRecorder implements Recorder {
     recordsFrame = isEnabled(FRAMES, FRAME_SAMPLER);
     recordsPhases = isEnabled(PHASES, PHASE_SAMPLER);
     recordsSystems = isEnabled(SYSTEMS, SYSTEM_SAMPLER);
+    recordsCallbacks = isEnabled(CALLBACKS, CALLBACK_SAMPLER);
     recordsAll = NO_SAMPLING.isEnabled();
     if (recordsFrame) {
       frame.frame = index;
@@ -132,20 +144,52 @@ final class JfrRecorder implements Recorder {
   }
 
   @Override
-  public void endCall(ElementCalls element, GamePhase in) {
+  public void endCall(Class<?> type, String channel, GamePhase in) {
     if (!recordsSystems) {
       return;
     }
     lastCallEndedAt = System.nanoTime();
     followsCall = true;
     if (callTimer.stop(call, lastCallEndedAt)) {
-      call.systemClass = element.type();
-      call.channel = element.channel().name();
+      call.systemClass = type;
+      call.channel = channel;
       call.phase = in.name();
       call.commit();
       // The event is reused, and must not keep a removed element's class loaded.
       call.systemClass = Object.class;
       followsCall = false;
+    }
+  }
+
+  @Override
+  public boolean recordsCallbacks() {
+    return recordsCallbacks;
+  }
+
+  @Override
+  public void beginCallback(int depth) {
+    if (recordsCallbacks) {
+      while (callbacks.size() <= depth) {
+        callbacks.add(new CallbackEvent());
+        callbackTimers.add(new EventTimer());
+      }
+      callbackTimers.get(depth).start(callbacks.get(depth), CALLBACK_SAMPLER, System.nanoTime());
+    }
+  }
+
+  @Override
+  public void endCallback(
+      int depth, TimedCall.Kind kind, Origin code, String detail, String owner, String scope) {
+    CallbackEvent event = recordsCallbacks && depth < callbacks.size() ? callbacks.get(depth) : null;
+    if (event != null && callbackTimers.get(depth).stop(event, System.nanoTime())) {
+      event.loop = loopName;
+      event.kind = kind.name();
+      event.name = code.name();
+      event.detail = detail;
+      event.owner = owner;
+      event.scope = scope;
+      event.origin = code.place().orElse("");
+      event.commit();
     }
   }
 
@@ -242,6 +286,30 @@ final class JfrRecorder implements Recorder {
 
     @Label("Phase")
     String phase = "";
+  }
+
+  @Name("io.gameloop.Callback")
+  @Label("Callback")
+  @Description("One call of a timer, coroutine, condition, handler, listener, hook or task")
+  @Platform.NotOnAndroid
+  static final class CallbackEvent extends LoopEvent {
+    @Label("TimedCall.Kind")
+    String kind = "";
+
+    @Label("Name")
+    String name = "";
+
+    @Label("Detail")
+    String detail = "";
+
+    @Label("Owner")
+    String owner = "";
+
+    @Label("Scope")
+    String scope = "";
+
+    @Label("Origin")
+    String origin = "";
   }
 
   @Name("io.gameloop.Transition")

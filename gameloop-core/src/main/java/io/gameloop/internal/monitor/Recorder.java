@@ -2,6 +2,7 @@ package io.gameloop.internal.monitor;
 
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.tick.ElementCalls;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,15 @@ interface Recorder {
 
   void beginCall();
 
-  void endCall(ElementCalls element, GamePhase phase);
+  void endCall(Class<?> type, String channel, GamePhase phase);
+
+  /** Returns whether timers and other callbacks must be reported to {@link #beginCallback}. */
+  boolean recordsCallbacks();
+
+  /** Begins a callback that runs within the given number of other calls. */
+  void beginCallback(int depth);
+
+  void endCallback(int depth, TimedCall.Kind kind, Origin code, String detail, String owner, String scope);
 
   /** Begins the event of a transition. Closing the result ends it. */
   Subscription transition(String name);

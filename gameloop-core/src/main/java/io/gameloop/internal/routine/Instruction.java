@@ -21,12 +21,21 @@ public final class Instruction {
 
   public final Instruction[] parts;
 
+  /** The class of the first of the user's code in this tree, by which a profile names it. */
+  public final @Nullable Class<?> codeClass;
+
   public Instruction(Op op, long amount, @Nullable Object code, Instruction... parts) {
 
     this.op = op;
     this.amount = amount;
     this.code = code;
     this.parts = parts;
+    Class<?> first = null;
+    for (int i = 0; i < parts.length && first == null; i++) {
+      first = parts[i].codeClass;
+    }
+    boolean ownCode = first == null && op != Op.FUTURE && op != Op.JOIN;
+    this.codeClass = ownCode && code != null ? code.getClass() : first;
   }
 
   /** Called by {@code Routine}'s static initializer, and so before any routine exists. */

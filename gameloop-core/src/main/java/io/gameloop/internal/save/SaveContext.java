@@ -10,6 +10,7 @@ import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.message.Commands;
 import io.gameloop.internal.message.Tasks;
 import io.gameloop.internal.monitor.FrameMonitor;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.order.ElementOrder;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.sequence.DeferredWork;
@@ -25,7 +26,7 @@ public record SaveContext(
     GameStatus game,
     Channels channels,
     FixedSteps fixedSteps,
-    FrameMonitor monitor,
+    FrameMonitor monitor, Profiler profiler,
     ElementOrder order,
     Scheduler scheduler,
     ElementRegistry elements,

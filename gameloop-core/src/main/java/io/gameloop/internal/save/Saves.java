@@ -6,6 +6,7 @@ import io.gameloop.GameLoopException;
 import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.lifecycle.BetweenPasses;
 import io.gameloop.internal.lifecycle.StartStep;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.sequence.Activity;
 import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopFuture;
@@ -92,7 +93,22 @@ public final class Saves implements StartStep {
 
   /** Returns null if the game cannot be captured now. */
   @Nullable LoopCapture captureIfStarted() {
-    return canCapture() && !game.isRestoring() ? new LoopCapture(loop) : null;
+    return canCapture() && !game.isRestoring() ? newCapture() : null;
+  }
+
+  private LoopCapture newCapture() {
+    int depth = loop.profiler().begin();
+    try {
+      return new LoopCapture(loop);
+    } finally {
+      endTiming(depth);
+    }
+  }
+
+  private void endTiming(int depth) {
+    if (depth != Profiler.OFF) {
+      loop.profiler().endSave(depth);
+    }
   }
 
   /** A stop listener may still save, but a game in the middle of a restart has no state. */
@@ -138,7 +154,7 @@ public final class Saves implements StartStep {
                 + (game.isRunning() ? "restarting" : "in state " + game.state())
                 + ".");
       }
-      capture = new LoopCapture(loop);
+      capture = newCapture();
     } catch (GameLoopException failure) {
       request.future().settle(failure);
       return true;
@@ -180,14 +196,17 @@ public final class Saves implements StartStep {
     if (running.isWaiting()) {
       return false;
     }
+    int depth = loop.profiler().begin();
     try {
       if (before == null && !atStart) {
-        before = new LoopCapture(loop);
+        before = newCapture();
       }
       running.advance();
     } catch (RuntimeException failure) {
       failed(running, failure);
       return true;
+    } finally {
+      endTiming(depth);
     }
     LoopState leftOver = running.leftOver();
     if (leftOver != null) {

@@ -6,8 +6,10 @@ import io.gameloop.GameScope;
 import io.gameloop.Subscription;
 import io.gameloop.Transition;
 import io.gameloop.coroutine.Routine;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.coroutine.Coroutine;
 import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.thread.LoopFuture;
 import io.gameloop.internal.thread.StageListener;
 import io.gameloop.tools.ExternalCoroutine;
@@ -80,10 +82,14 @@ public final class ListenerCall implements Transition, Step, DeadlockDetector.Wa
   }
 
   private void callListener() {
+    int depth = shared.profiler.begin();
     try {
       target.method().accept(this);
     } catch (Throwable thrown) {
       finishIfDone(thrown, 0);
+    }
+    if (depth != Profiler.OFF) {
+      shared.profiler.end(depth, TimedCall.Kind.LISTENER, target.type(), target.callback(), null);
     }
   }
 

@@ -6,6 +6,7 @@ import io.gameloop.internal.clock.Watchdog;
 import io.gameloop.internal.coroutine.Coroutines;
 import io.gameloop.internal.error.Log;
 import io.gameloop.internal.error.Text;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayDeque;
 
@@ -14,6 +15,7 @@ public final class ListenerCalls {
   final LoopThread thread;
   final Coroutines coroutines;
   final DeadlockDetector deadlocks;
+  final Profiler profiler;
   private final Channels channels;
   private final Log log;
 
@@ -24,7 +26,8 @@ public final class ListenerCalls {
   /** What must follow each piece of users' code that is running, innermost first. */
   private final ArrayDeque<Runnable> continuations = new ArrayDeque<>(0);
 
-  public ListenerCalls(LoopThread thread, Coroutines coroutines, Channels channels, Log log) {
+  public ListenerCalls(LoopThread thread, Coroutines coroutines, Channels channels, Log log, Profiler profiler) {
+    this.profiler = profiler;
     this.thread = thread;
     this.coroutines = coroutines;
     this.channels = channels;

@@ -3,6 +3,7 @@ package io.gameloop.internal.tick;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.monitor.Profiler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -118,9 +119,12 @@ final class CallList {
     for (int i = 0; i < chunk.size; i++) {
       Call call = chunk.calls[i];
       if (call != null && call.callee() != null && call.gate().isOpen()) {
-        profiler.beginCall();
-        callSites.callEach(chunk, i, i + 1, this);
-        profiler.endCall(call.element, requireNonNull(call.kind.phase));
+        int depth = profiler.beginSystem();
+        try {
+          callSites.callEach(chunk, i, i + 1, this);
+        } finally {
+          call.element.endTimedCall(depth, call.kind);
+        }
       }
     }
   }

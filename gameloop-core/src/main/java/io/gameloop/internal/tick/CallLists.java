@@ -11,6 +11,7 @@ import io.gameloop.IUpdateable;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Channels;
 import io.gameloop.internal.error.ErrorReporter;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.order.ElementOrder;
 import io.gameloop.internal.order.SceneOrder;
 import io.gameloop.internal.thread.LoopThread;
@@ -40,6 +41,7 @@ public final class CallLists {
   private final Channels channels;
   private final LoopThread thread;
   private final ErrorReporter errors;
+  private final Profiler profiler;
   private final LongSupplier frameIndex;
   private final @Nullable TickBudget budget;
   private final @Nullable CallList[] lists = new CallList[INSPECTED + 1];
@@ -49,19 +51,24 @@ public final class CallLists {
       Channels channels,
       LoopThread thread,
       ErrorReporter errors,
-      LongSupplier frameIndex,
+      Profiler profiler, LongSupplier frameIndex,
       long budgetNanos,
       LongSupplier clock) {
     this.order = order;
     this.channels = channels;
     this.thread = thread;
     this.errors = errors;
+    this.profiler = profiler;
     this.frameIndex = frameIndex;
     this.budget = budgetNanos == 0 ? null : new TickBudget(budgetNanos, clock);
   }
 
   ErrorReporter errors() {
     return errors;
+  }
+
+  Profiler profiler() {
+    return profiler;
   }
 
   long frameIndex() {
@@ -154,14 +161,14 @@ public final class CallLists {
   }
 
   /** Runs one pass of a phase. */
-  public void pass(GamePhase phase, @Nullable Profiler profiler) {
+  public void pass(GamePhase phase) {
     CallList list = lists[phase.ordinal()];
     if (list != null) {
       order.refresh();
       if (budget != null && phase == GamePhase.TICK) {
         budget.beginPass();
       }
-      list.pass(profiler);
+      list.pass(profiler.beginPass() ? profiler : null);
     }
   }
 

@@ -1,13 +1,18 @@
 package io.gameloop.internal.tick;
 
+import static java.util.Objects.requireNonNull;
+
 import io.gameloop.GamePhase;
 import io.gameloop.IGameElement;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Gate;
 import io.gameloop.internal.channel.StepClock;
 import io.gameloop.internal.error.ErrorCounter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.HeapReserve;
+import io.gameloop.internal.monitor.CallTiming;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.order.OrderNode;
 import io.gameloop.internal.order.SceneOrder;
 import io.gameloop.internal.scope.ScopeNode;
@@ -35,6 +40,7 @@ public final class ElementCalls extends OrderNode {
   private long renderLayer;
   private @Nullable Failures failures;
   private @Nullable CallTiming cost;
+  private String scopeName = "";
 
   /** Its failures, and for how many frames in a row a tick of it has failed. */
   private static final class Failures {
@@ -112,8 +118,9 @@ public final class ElementCalls extends OrderNode {
     return renderLayer;
   }
 
-  /** Takes the step clock and the render layer of the scope that it is in. */
+  /** Takes the name, the step clock and the render layer of the scope that it is in. */
   public void follow(ScopeNode scope) {
+    scopeName = scope.name();
     if (!steps && !renders) {
       return;
     }
@@ -210,11 +217,23 @@ public final class ElementCalls extends OrderNode {
     return cost;
   }
 
-  public CallTiming measuredCost() {
-    if (cost == null) {
-      cost = new CallTiming();
-    }
-    return cost;
+  public Profiler profiler() {
+    return phases.profiler();
+  }
+
+  /** Ends the timing of one of its calls in a pass. */
+  void endTimedCall(int depth, CallKind kind) {
+    Profiler profiler = profiler();
+    profiler.endSystem(
+        depth, type(), kind.callback, requireNonNull(kind.phase), channel.name(), scopeName);
+    cost = profiler.charge(cost);
+  }
+
+  /** Ends the timing of another call that counts towards its cost. */
+  public void endTimedCall(int depth, TimedCall.Kind kind, Class<?> code, String detail) {
+    Profiler profiler = profiler();
+    profiler.end(depth, kind, code, detail, type(), scopeName);
+    cost = profiler.charge(cost);
   }
 
   /** The phases in which it is called. */

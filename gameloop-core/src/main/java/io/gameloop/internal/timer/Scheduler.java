@@ -8,6 +8,7 @@ import io.gameloop.internal.clock.Timeline;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.LogThrottle;
 import io.gameloop.internal.error.Text;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.scope.ManualSchedule;
 import io.gameloop.internal.thread.LoopThread;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ public final class Scheduler {
   private final Channels channels;
   private final LoopThread thread;
   private final ErrorReporter errors;
+  private final Profiler profiler;
   private final LogThrottle dropWarnings = new LogThrottle();
 
   // Alarms that were due at once when a round armed them, and must wait for a new frame or step.
@@ -38,7 +40,8 @@ public final class Scheduler {
   private long frameRound = NO_ROUND;
   private long stepRound = NO_ROUND;
 
-  public Scheduler(Channels channels, LoopThread thread, ErrorReporter errors) {
+  public Scheduler(Channels channels, LoopThread thread, ErrorReporter errors, Profiler profiler) {
+    this.profiler = profiler;
     this.channels = channels;
     this.thread = thread;
     this.errors = errors;
@@ -54,6 +57,10 @@ public final class Scheduler {
 
   public ErrorReporter errors() {
     return errors;
+  }
+
+  public Profiler profiler() {
+    return profiler;
   }
 
   public long nextSequence() {

@@ -3,6 +3,7 @@ package io.gameloop.internal.timer;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.TimerHandle;
+import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.channel.Timelines;
 import io.gameloop.internal.clock.Alarm;
@@ -11,6 +12,9 @@ import io.gameloop.internal.clock.Timeline;
 import io.gameloop.internal.collect.IndexedBag;
 import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.error.ErrorSource;
+import io.gameloop.internal.monitor.CallTiming;
+import io.gameloop.internal.monitor.Origin;
+import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.LoopThread;
@@ -45,6 +49,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
   private boolean ended;
 
   private short firingsInARow;
+  private @Nullable CallTiming cost;
   private int indexInScope = IndexedBag.NONE;
 
   private Timer(
@@ -89,6 +94,7 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
 
   private Timer submit(long delay) {
     scope.checkOpen();
+    Origin.note(codeClass());
     setFirstDelay(delay);
     if (!startInPlace(delay) && !scheduler.thread().queue(LABEL, () -> startUnlessChanged(delay))) {
       throw ScopeNode.loopIsDestroyed();
@@ -159,14 +165,24 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
     } else {
       rearm();
     }
+    if (pending) {
+      run();
+    }
+  }
+
+  private void run() {
+    Profiler profiler = scheduler.profiler();
+    int depth = profiler.begin();
     try {
-      if (pending) {
-        action.run();
-      }
+      action.run();
     } catch (Throwable failure) {
       scheduler
           .errors()
           .report(ErrorSource.inChannel(action, actionName(), channelName, null), "timer", failure);
+    }
+    if (depth != Profiler.OFF) {
+      profiler.end(depth, TimedCall.Kind.TIMER, codeClass(), channelName, scope);
+      cost = ended ? cost : profiler.charge(cost);
     }
   }
 
@@ -267,8 +283,17 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
 
   /** Returns the class name of its action or its command. */
   public String actionName() {
+    return codeClass().getName();
+  }
+
+  /** Returns the class of its action or its command. */
+  public Class<?> codeClass() {
     Object command = command();
-    return (command != null ? command : action).getClass().getName();
+    return (command != null ? command : action).getClass();
+  }
+
+  public @Nullable CallTiming cost() {
+    return cost;
   }
 
   public String channelName() {
