@@ -23,7 +23,8 @@ public final class CoroutineTools {
    * @param channel the channel whose time is counted, or null for the scope's default
    * @param name its name in snapshots, saves and reports, or null if it has none
    * @param code the class of its code, which is shown beside the name
-   * @param onStop is run if the loop stops the coroutine, before its waiters are told
+   * @param onStop is run if the loop stops the coroutine, before its waiters are told. It is also
+   *     run for each call that comes too late, as the loop has closed.
    * @return the coroutine
    * @throws IllegalArgumentException if the channel is blank, or the scope is not a loop's own
    */
@@ -43,7 +44,8 @@ public final class CoroutineTools {
    * @param transition what a listener was given
    * @param name its name in reports, or null if it has none
    * @param code the class of its code, which is shown beside the name
-   * @param onStop is run if the loop stops the coroutine, before its waiters are told
+   * @param onStop is run if the loop stops the coroutine, before its waiters are told. It is also
+   *     run for each call that comes too late, as the loop has closed.
    * @return the coroutine
    * @throws IllegalArgumentException if the transition is not a loop's own
    */

@@ -104,6 +104,7 @@ class ExternalCoroutineTest {
   @Test
   void callsFromAnotherThreadAreAnsweredOnceTheLoopHasClosed() {
     loop.close();
+    calls.clear();
 
     CompletableFuture.runAsync(
             () -> {
@@ -112,6 +113,6 @@ class ExternalCoroutineTest {
             })
         .join();
 
-    assertThat(calls).containsExactly("stopped", "turn CancellationException", "ran");
+    assertThat(calls).containsExactly("stopped", "turn CancellationException", "stopped", "ran");
   }
 }

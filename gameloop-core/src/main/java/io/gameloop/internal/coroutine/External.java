@@ -106,7 +106,7 @@ final class External implements ExternalCoroutine {
     if (coroutine.shared.thread.isInCallback() && starter == null && !coroutine.isStepping()) {
       begin(first, waiter); // The usual case, which allocates no lambda.
     } else if (!submit(CALL, () -> begin(first, waiter))) {
-      waiter.resume(stopped());
+      refuse(waiter);
     }
   }
 
@@ -114,8 +114,14 @@ final class External implements ExternalCoroutine {
   public void awaitTurn(IWaiter waiter) {
     requireNonNull(waiter, "waiter");
     if (!submit(StageListener.OTHER_WORK, () -> begin(null, waiter))) {
-      waiter.resume(stopped());
+      refuse(waiter);
     }
+  }
+
+  /** The loop takes no more calls, but may not yet have stopped this coroutine. */
+  private void refuse(IWaiter waiter) {
+    onStop.run();
+    waiter.resume(stopped());
   }
 
   private void begin(@Nullable Instruction first, IWaiter waiter) {
@@ -183,7 +189,7 @@ final class External implements ExternalCoroutine {
   public void runNow(Runnable action) {
     requireNonNull(action, "code");
     if (!submit(CALL, () -> runTimed(action))) {
-      action.run();
+      refuse(failure -> action.run());
     }
   }
 
