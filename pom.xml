@@ -41,6 +41,9 @@
     <micrometer.version>1.18.0</micrometer.version>
     <junit.version>6.1.3</junit.version>
 
+    <!-- Kotlin is compiled in Maven's own JVM, so that a build leaves no process behind. -->
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
+
     <!-- A module sets this to pass more options to its tests' JVM. -->
     <test.jvm.args/>
 
@@ -93,6 +96,11 @@
       <dependency>
         <groupId>io.gameloop</groupId>
         <artifactId>gameloop-javafx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.gameloop</groupId>
+        <artifactId>gameloop-kotlin</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -259,6 +267,20 @@
           <version>3.6.4</version>
         </plugin>
         <plugin>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-maven-plugin</artifactId>
+          <version>2.4.21</version>
+          <configuration>
+            <!-- Users need no newer Kotlin than kotlinx.coroutines itself was built with. -->
+            <languageVersion>2.2</languageVersion>
+            <apiVersion>2.2</apiVersion>
+            <jvmTarget>17</jvmTarget>
+            <args>
+              <arg>-Werror</arg>
+            </args>
+          </configuration>
+        </plugin>
+        <plugin>
           <!-- A module that must run on Android lists this plugin; see docs/building.md. -->
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>animal-sniffer-maven-plugin</artifactId>
@@ -351,10 +373,11 @@
             </googleJavaFormat>
           </java>
           <kotlin>
-            <!-- The second pattern finds the Gradle projects of CI, which are in no Maven module. -->
+            <!-- The later patterns find the Gradle projects, which are in no Maven module. -->
             <includes>
               <include>src/*/kotlin/**/*.kt</include>
               <include>.ci/consumers/*/src/*/kotlin/**/*.kt</include>
+              <include>examples/lantern/src/*/kotlin/**/*.kt</include>
             </includes>
             <ktlint>
               <version>1.8.0</version>

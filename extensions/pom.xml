@@ -32,6 +32,7 @@
         <module>gameloop-dagger-compiler</module>
         <module>gameloop-dagger-ksp</module>
         <module>gameloop-javafx</module>
+        <module>gameloop-kotlin</module>
         <module>gameloop-libgdx</module>
         <module>gameloop-micrometer</module>
       </modules>

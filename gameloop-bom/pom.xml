@@ -64,6 +64,11 @@
       </dependency>
       <dependency>
         <groupId>io.gameloop</groupId>
+        <artifactId>gameloop-kotlin</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.gameloop</groupId>
         <artifactId>gameloop-libgdx</artifactId>
         <version>${project.version}</version>
       </dependency>

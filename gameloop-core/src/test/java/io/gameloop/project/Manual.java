@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds what is wrong in the Markdown pages under a directory. */
 record Manual(Path root) {
@@ -16,10 +17,13 @@ record Manual(Path root) {
     return filesUnder(root.toFile(), ".md");
   }
 
-  /** Returns each sample whose lines do not stand in a row in some Java file. */
+  /** Returns each sample whose lines do not stand in a row in some Java or Kotlin file. */
   List<String> uncompiledSamples() {
     List<String> sources =
-        filesUnder(root.toFile(), ".java").stream().map(file -> essence(read(file))).toList();
+        Stream.of(".java", ".kt")
+            .flatMap(suffix -> filesUnder(root.toFile(), suffix).stream())
+            .map(file -> essence(read(file)))
+            .toList();
     List<String> faults = new ArrayList<>();
     for (Path page : pages()) {
       for (String sample : new MarkdownPage(read(page)).samples()) {

@@ -14,7 +14,9 @@ class ManualTest {
   @Test
   void everySampleIsCopiedFromCodeThatTheBuildCompiles() {
     assertThat(manual.pages()).contains(Path.of("..", "README.md"));
-    assertThat(manual.uncompiledSamples()).as("samples that stand in no .java file").isEmpty();
+    assertThat(manual.uncompiledSamples())
+        .as("samples that stand in no .java or .kt file")
+        .isEmpty();
   }
 
   @Test

@@ -5,20 +5,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** The Java samples, links and headings of a page. */
+/** The code samples, links and headings of a page. */
 record MarkdownPage(String text) {
   private static final Pattern FENCE = Pattern.compile("(?ms)^ *```(\\w*)[^\\n]*\\n(.*?)^ *```");
   private static final Pattern GAP = Pattern.compile("(?m)^\\s*// \\.\\.\\.\\s*$");
   private static final Pattern LINK = Pattern.compile("]\\(([^)\\s]+)");
   private static final Pattern HEADING = Pattern.compile("(?m)^#+ +(.*)");
 
-  /** Returns the parts of each Java block, which a line of {@code // ...} separates. */
+  /** Returns the parts of each code sample, which a line of {@code // ...} separates. */
   List<String> samples() {
     List<String> parts = new ArrayList<>();
     FENCE
         .matcher(text)
         .results()
-        .filter(block -> block.group(1).equals("java"))
+        .filter(block -> List.of("java", "kotlin").contains(block.group(1)))
         .forEach(block -> GAP.splitAsStream(block.group(2)).forEach(parts::add));
     return parts;
   }
