@@ -3,6 +3,7 @@ package io.gameloop.tools;
 import io.gameloop.TimerHandle;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A loop as it was between two frames. It is immutable, and any thread may read it.
@@ -53,4 +54,7 @@ public interface Capture {
 
   /** {@return the number of pieces of slow work so far, which {@link Player#open} needs} */
   long workCount();
+
+  /** {@return what {@link IStateSource#restored} gave at the loop's last restore, or null} */
+  @Nullable Object kept();
 }

@@ -3,6 +3,7 @@ package io.gameloop.tools;
 import io.gameloop.GameLoopException;
 import io.gameloop.Subscription;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -64,4 +65,25 @@ public interface LoopTools {
    *     or replayed; or if this is called in one of its callbacks
    */
   Player replay();
+
+  /** {@return the types that the command handlers take now} Call it on the loop thread. */
+  Set<Class<?>> commandTypes();
+
+  /** {@return the types of event that are subscribed to now} Call it on the loop thread. */
+  Set<Class<?>> eventTypes();
+
+  /**
+   * Writes a warning to the loop's log.
+   *
+   * @param message the text, which is kept to one line
+   */
+  void warn(String message);
+
+  /**
+   * Writes an error to the loop's log.
+   *
+   * @param message the text, which is kept to one line
+   * @param cause the failure
+   */
+  void error(String message, Throwable cause);
 }

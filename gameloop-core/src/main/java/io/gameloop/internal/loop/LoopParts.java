@@ -170,6 +170,7 @@ public final class LoopParts {
             deferred,
             listeners,
             commands,
+            events,
             tasks,
             rootNode);
     Saves saves = new Saves(saved, betweenPasses);

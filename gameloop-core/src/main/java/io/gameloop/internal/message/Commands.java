@@ -19,6 +19,7 @@ import io.gameloop.internal.thread.LoopQueue;
 import io.gameloop.internal.thread.LoopThread;
 import io.gameloop.internal.tick.ElementCalls;
 import io.gameloop.internal.timer.CommandAction;
+import io.gameloop.tools.IStoredPayload;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -109,6 +110,23 @@ public final class Commands {
     }
   }
 
+  /** Takes a replayed command from outside, which may have yet to be read. */
+  public void acceptReplayed(Object command) {
+    if (isReady()) {
+      queue.commandDone();
+      readAndDeliver(command);
+    } else {
+      accept(command, false);
+    }
+  }
+
+  private void readAndDeliver(Object command) {
+    Object read = command instanceof IStoredPayload stored ? stored.read(handledTypes()) : command;
+    if (read != null) {
+      deliver(read);
+    }
+  }
+
   private boolean isReady() {
     return game.isInitialized() && !game.isRestoring();
   }
@@ -121,7 +139,7 @@ public final class Commands {
     Object command = held.removeFirst().command();
     holding = !held.isEmpty();
     queue.commandDone();
-    deliver(command);
+    readAndDeliver(command);
   }
 
   public void dropHeld() {

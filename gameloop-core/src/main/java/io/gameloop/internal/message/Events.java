@@ -94,6 +94,13 @@ public final class Events {
     return all == null ? List.of() : all;
   }
 
+  /** Returns the types that are subscribed to. For the loop thread. */
+  public Set<Class<?>> subscribedTypes() {
+    Set<Class<?>> subscribed = new LinkedHashSet<>();
+    subscriptions().forEach(subscription -> subscribed.add(subscription.type()));
+    return subscribed;
+  }
+
   public void publish(ScopeNode scope, Object event) {
     if (thread.isInCallback()) {
       publishNow(scope, event);

@@ -1,7 +1,5 @@
 package io.gameloop.internal.save;
 
-import static java.util.Objects.requireNonNull;
-
 import io.gameloop.IGameLoop;
 import io.gameloop.PauseReason;
 import io.gameloop.tools.Input;
@@ -16,7 +14,6 @@ final class InputCalls {
     boolean on = input.number() != 0;
     float scale = Float.intBitsToFloat((int) input.number());
     switch (input.kind()) {
-      case EVENT -> loop.publish(requireNonNull(input.payload()));
       case TIME_SCALE -> loop.setTimeScale(scale);
       case CHANNEL_TIME_SCALE -> loop.setChannelTimeScale(name, scale);
       case CHANNEL_TICK_WHEN_PAUSED -> loop.setChannelTickWhenPaused(name, on);

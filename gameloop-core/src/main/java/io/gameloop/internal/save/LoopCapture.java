@@ -52,6 +52,7 @@ final class LoopCapture implements Capture {
   private final Set<Class<?>> commandTypes;
   private final List<Input> pauses = new ArrayList<>();
   private final long workCount;
+  private final @Nullable Object kept;
 
   // These are filled on first use, under this object's lock.
   private @Nullable LoopState state;
@@ -60,7 +61,8 @@ final class LoopCapture implements Capture {
 
   /** Runs on the loop thread. */
   @SuppressWarnings("NullAway") // A phase is null for a saveable with no tick rate.
-  LoopCapture(SaveContext loop) {
+  LoopCapture(SaveContext loop, @Nullable Object kept) {
+    this.kept = kept;
     saveables = loop.elements().saveables();
     if (!loop.catchUp().isIdle() || loop.root().tree().size() > 1) {
       saveables.removeIf(this::leaveOutIfNotReady);
@@ -259,5 +261,10 @@ final class LoopCapture implements Capture {
   @Override
   public long workCount() {
     return workCount;
+  }
+
+  @Override
+  public @Nullable Object kept() {
+    return kept;
   }
 }

@@ -10,6 +10,7 @@ import io.gameloop.internal.error.Checks;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.thread.StageWatch;
 import io.gameloop.tools.IStateSource;
+import io.gameloop.tools.IStoredPayload;
 import io.gameloop.tools.Input;
 import io.gameloop.tools.Player;
 import io.gameloop.tools.Turn;
@@ -208,7 +209,16 @@ final class Replay extends PlacedJournal implements Player {
     switch (input.kind()) {
       case COMMAND -> {
         thread.queue().commandAdded();
-        loop.commands().accept(requireNonNull(input.payload()), false);
+        loop.commands().acceptReplayed(requireNonNull(input.payload()));
+      }
+      case EVENT -> {
+        Object event =
+            input.payload() instanceof IStoredPayload stored
+                ? stored.read(loop.events().subscribedTypes())
+                : input.payload();
+        if (event != null) {
+          api.publish(event);
+        }
       }
       case RESTORE -> saves.restore((IStateSource) requireNonNull(input.payload()));
       case WORK_ENDED -> work.awaitAndEnd(input.number() - workOffset);

@@ -169,7 +169,7 @@ final class Restore {
     return states;
   }
 
-  private TimerHandle handle(int index) {
+  TimerHandle handle(int index) {
     if (index < 0 || index >= timers.size()) {
       throw new GameLoopException("The save has no timer with the number " + index);
     }

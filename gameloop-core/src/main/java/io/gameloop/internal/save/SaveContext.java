@@ -8,6 +8,7 @@ import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.element.Removals;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.message.Commands;
+import io.gameloop.internal.message.Events;
 import io.gameloop.internal.message.Tasks;
 import io.gameloop.internal.monitor.FrameMonitor;
 import io.gameloop.internal.monitor.Profiler;
@@ -37,5 +38,6 @@ public record SaveContext(
     DeferredWork deferred,
     ListenerCalls listeners,
     Commands commands,
+    Events events,
     Tasks tasks,
     ScopeNode root) {}

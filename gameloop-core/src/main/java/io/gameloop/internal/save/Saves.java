@@ -39,6 +39,9 @@ public final class Saves implements StartStep {
   /** Spares each frame a look at the queue. */
   private boolean hasRequests;
 
+  /** What the source of the last restore wants each capture to carry. */
+  private @Nullable Object kept;
+
   // These belong to the restore that is under way, which is the first request.
   private @Nullable Restore restore;
   private @Nullable LoopCapture before;
@@ -99,7 +102,7 @@ public final class Saves implements StartStep {
   private LoopCapture newCapture() {
     int depth = loop.profiler().begin();
     try {
-      return new LoopCapture(loop);
+      return new LoopCapture(loop, kept);
     } finally {
       endTiming(depth);
     }
@@ -131,6 +134,11 @@ public final class Saves implements StartStep {
     } else if (restore != null) {
       return advanceRestore(restore);
     } else if (game.isDestroyed() || request.future().isDone()) {
+      Journal journal = thread.journal();
+      if (journal != null && request.source() != null && request.future().isDone()) {
+        journal.beginOutside("the cancellation of a restore");
+        journal.endOutside();
+      }
       requests.remove().future().settle(closed());
       return true;
     }
@@ -210,6 +218,9 @@ public final class Saves implements StartStep {
     }
     LoopState leftOver = running.leftOver();
     if (leftOver != null) {
+      if (undoing == null) {
+        kept = requireNonNull(requests.element().source()).restored(leftOver, running::handle);
+      }
       end(undoing != null ? undoing : leftOver);
     }
     return true;
@@ -229,8 +240,12 @@ public final class Saves implements StartStep {
   }
 
   /** Ends the restore with what was left over, or with a failure. */
-  private void end(Object outcome) {
+  private void end(Object result) {
     Request request = requests.remove();
+    Object outcome =
+        result instanceof RuntimeException thrown && !(result instanceof CancellationException)
+            ? requireNonNull(request.source()).failed(thrown)
+            : result;
     restore = null;
     before = null;
     undoing = null;

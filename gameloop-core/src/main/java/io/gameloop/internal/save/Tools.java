@@ -19,6 +19,7 @@ import io.gameloop.tools.Player;
 import io.gameloop.tools.Turn;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -161,5 +162,25 @@ public final class Tools implements LoopTools {
           thread.setJournal(replay);
         });
     return replay;
+  }
+
+  @Override
+  public Set<Class<?>> commandTypes() {
+    return loop.commands().handledTypes();
+  }
+
+  @Override
+  public Set<Class<?>> eventTypes() {
+    return loop.events().subscribedTypes();
+  }
+
+  @Override
+  public void warn(String message) {
+    loop.errors().log().warn(message);
+  }
+
+  @Override
+  public void error(String message, Throwable cause) {
+    loop.errors().log().error(message, cause);
   }
 }
