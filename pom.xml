@@ -38,6 +38,7 @@
     <spring.version>6.2.19</spring.version>
     <spring-boot.version>3.5.16</spring-boot.version>
     <spring-boot4.version>4.2.0</spring-boot4.version>
+    <jackson.version>2.21.4</jackson.version>
     <micrometer.version>1.18.0</micrometer.version>
     <junit.version>6.1.3</junit.version>
 
@@ -111,6 +112,11 @@
       <dependency>
         <groupId>io.gameloop</groupId>
         <artifactId>gameloop-debugger</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.gameloop</groupId>
+        <artifactId>gameloop-save</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -16,6 +16,7 @@
 
   <modules>
     <module>gameloop-testkit</module>
+    <module>gameloop-save</module>
     <module>gameloop-swing</module>
     <module>gameloop-debugger</module>
   </modules>

@@ -79,6 +79,11 @@
       </dependency>
       <dependency>
         <groupId>io.gameloop</groupId>
+        <artifactId>gameloop-save</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.gameloop</groupId>
         <artifactId>gameloop-micrometer</artifactId>
         <version>${project.version}</version>
       </dependency>
