@@ -6,22 +6,30 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
+import com.fasterxml.jackson.databind.ser.impl.UnknownSerializer;
+import com.fasterxml.jackson.databind.ser.std.BeanSerializerBase;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +62,12 @@ final class DefaultMapper {
         .addModule(new JavaTimeModule())
         .addModule(
             new SimpleModule("gameloop-save-defaults")
+                .setSerializerModifier(new HiddenState())
                 .addAbstractTypeMapping(Set.class, LinkedHashSet.class) // It keeps the order.
-                .addSerializer(Class.class, new RefusedOnWrite())
-                .addKeySerializer(Class.class, new RefusedOnWrite())
+                .addSerializer(
+                    Class.class, new RefusedOnWrite(NO_CLASS_NAMES + "Use an enum or a string."))
+                .addKeySerializer(
+                    Class.class, new RefusedOnWrite(NO_CLASS_NAMES + "Use an enum or a string."))
                 .addDeserializer(Class.class, new RefusedOnRead()))
         .build();
   }
@@ -84,11 +95,61 @@ final class DefaultMapper {
     }
   }
 
+  /** Refuses what Jackson would write as an object with its real content left out. */
+  private static final class HiddenState extends BeanSerializerModifier {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public JsonSerializer<?> modifySerializer(
+        SerializationConfig config, BeanDescription bean, JsonSerializer<?> usual) {
+      Class<?> type = bean.getBeanClass();
+      boolean byFields = usual instanceof BeanSerializerBase || usual instanceof UnknownSerializer;
+      if (byFields && (type.isSynthetic() || type.isAnonymousClass())) {
+        return new RefusedOnWrite(type.getName() + " is code, not data. Store a record instead.");
+      }
+      if (byFields && hasHiddenFields(type)) {
+        return new RefusedOnWrite(
+            "the fields of "
+                + type.getName()
+                + " cannot be read. Store plain values instead, or use SaveFormat.withMapper.");
+      }
+      return usual;
+    }
+
+    /** The JDK's classes, such as Random, are closed to reflection. */
+    private static boolean hasHiddenFields(Class<?> type) {
+      for (Class<?> each = type; each != null; each = each.getSuperclass()) {
+        for (Field field :
+            each.getName().startsWith("java.") ? each.getDeclaredFields() : new Field[0]) {
+
+          if ((field.getModifiers() & (Modifier.STATIC | Modifier.PUBLIC | Modifier.TRANSIENT))
+              == 0) {
+            return true;
+          }
+        }
+      }
+      return false;
+    }
+  }
+
   private static final class RefusedOnWrite extends JsonSerializer<Object> {
+    private final String why;
+
+    RefusedOnWrite(String why) {
+      this.why = why;
+    }
+
+    @Override
+    public void serializeWithType(
+        Object value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
+        throws IOException {
+      serialize(value, out, provider);
+    }
+
     @Override
     public void serialize(Object value, JsonGenerator out, SerializerProvider provider)
         throws IOException {
-      throw JsonMappingException.from(out, NO_CLASS_NAMES + "Use an enum or a string.");
+      throw JsonMappingException.from(out, why);
     }
   }
 

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object of a stored format, whose fields may come in any order. The fields named {@code
- * state} and {@code value} hold a game's own data, which stays text.
+ * state} and {@code value} hold a game's own data, and {@code save} a save within a recording.
+ * Those stay text.
  *
  * <p>Each getter throws a {@link SaveException} with the field's pointer if the field is missing or
  * of another kind.
@@ -60,7 +61,7 @@ final class Fields {
   private Fields read(JsonParser in, byte[] bytes) throws IOException {
     for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
       in.nextToken();
-      boolean opaque = name.equals("state") || name.equals("value");
+      boolean opaque = name.equals("state") || name.equals("value") || name.equals("save");
       Object value = opaque ? readText(in, bytes) : readValue(in, bytes, name, -1);
       if (size < MOST_FIELDS) { // Those before it include an unknown one, which is refused.
         if (2 * size == namesAndValues.length) {
@@ -149,8 +150,21 @@ final class Fields {
     return has(name) ? number(name) : ifMissing;
   }
 
+  /** Returns a whole number that is not negative. */
+  long count(String name) {
+    long count = number(name);
+    if (count < 0) {
+      throw invalid(name, "must not be negative");
+    }
+    return count;
+  }
+
   float scale(String name) {
-    return get(name, Number.class, "a number").floatValue();
+    float scale = get(name, Number.class, "a number").floatValue();
+    if (scale < 0 || Float.isInfinite(scale)) {
+      throw invalid(name, "must be finite and not negative");
+    }
+    return scale;
   }
 
   JsonText text(String name) {

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -36,6 +37,10 @@ final class JsonText {
 
   int length() {
     return length;
+  }
+
+  byte[] toBytes() {
+    return Arrays.copyOfRange(bytes, offset, offset + length);
   }
 
   JsonParser parser() throws IOException {
@@ -64,7 +69,9 @@ final class JsonText {
     int depth = 0;
     do {
       JsonToken token = in.currentToken();
-      if (token == JsonToken.VALUE_NUMBER_INT && TimerReferences.FIELD.equals(in.currentName())) {
+      if (token == JsonToken.VALUE_NUMBER_INT
+          && TimerReferences.FIELD.equals(in.currentName())
+          && in.getNumberType() == JsonParser.NumberType.INT) {
         out.writeNumber(renumber.applyAsInt(in.getIntValue()));
       } else if (token.isNumeric()) {
         out.writeNumber(in.getText());

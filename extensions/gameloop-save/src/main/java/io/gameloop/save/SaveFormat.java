@@ -137,6 +137,6 @@ public final class SaveFormat {
             failure);
       }
     }
-    return codec.encode(tree, "The migrated state of " + Json.quote(key));
+    return codec.encode(tree, () -> "The migrated state of " + Json.quote(key));
   }
 }

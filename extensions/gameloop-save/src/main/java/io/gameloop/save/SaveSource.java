@@ -74,7 +74,7 @@ final class SaveSource implements IStateSource {
     if (type == null) {
       throw new SaveException(TypeNames.notListed(subject));
     }
-    return format.codec().decode(command.value(), type, subject);
+    return format.codec().decode(command.value(), type, () -> subject);
   }
 
   @Override

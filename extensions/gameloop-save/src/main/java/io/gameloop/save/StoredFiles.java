@@ -1,7 +1,5 @@
 package io.gameloop.save;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -43,8 +41,7 @@ final class StoredFiles {
       throw notRegular(file);
     }
     Path target = exists ? file.toRealPath() : file.toAbsolutePath(); // A link stays a link.
-    Path directory = requireNonNull(target.getParent());
-    Files.createDirectories(directory);
+    Path directory = createParent(target);
     Path temporary = directory.resolve(".gameloop-" + UUID.randomUUID() + ".tmp");
     try {
       try (FileChannel channel =
@@ -65,6 +62,16 @@ final class StoredFiles {
       throw failure;
     }
     forceDirectory(directory);
+  }
+
+  /** Makes a file's directory if it is missing, and returns it. */
+  static Path createParent(Path file) throws IOException {
+    Path directory = file.toAbsolutePath().getParent();
+    if (directory == null) {
+      throw notRegular(file);
+    }
+    // Some JDKs' createDirectories refuses a link to a directory.
+    return Files.isDirectory(directory) ? directory : Files.createDirectories(directory);
   }
 
   private static void copyPermissions(Path from, Path to) {

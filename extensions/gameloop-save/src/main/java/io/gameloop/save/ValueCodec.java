@@ -9,13 +9,18 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** Turns a game's states, commands and events into JSON and back. Any thread may use it. */
 final class ValueCodec {
   private final ObjectMapper mapper;
   private final ObjectWriter writer;
+  private final ObjectWriter sortingWriter;
+  private final Map<Class<?>, ObjectReader> readers = new ConcurrentHashMap<>();
 
   ValueCodec(ObjectMapper given) {
     // These features would reach beyond the value, into the file or the game's own objects.
@@ -30,10 +35,20 @@ final class ValueCodec {
                 SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
             .disable(DeserializationFeature.UNWRAP_ROOT_VALUE);
     writer = mapper.writer();
+    sortingWriter =
+        mapper
+            .copy()
+            .registerModule(
+                new SimpleModule("gameloop-save-checks").setSerializerModifier(new SortedSets()))
+            .writer();
   }
 
   ObjectWriter stateWriter(TimerReferences.Writer timers) {
     return writer.withAttribute(TimerReferences.Writer.class, timers);
+  }
+
+  ObjectWriter checkWriter(TimerReferences.Writer timers) {
+    return sortingWriter.withAttribute(TimerReferences.Writer.class, timers);
   }
 
   ObjectReader stateReader(Class<?> type, TimerReferences.Reader timers) {
@@ -41,19 +56,19 @@ final class ValueCodec {
   }
 
   /** Encodes a command, an event or a tree. The subject begins the message of a failure. */
-  JsonText encode(Object value, String subject) {
-    return new JsonText(Json.toBytes(out -> write(writer, out, value, () -> subject)));
+  JsonText encode(Object value, Supplier<String> subject) {
+    return new JsonText(Json.toBytes(out -> write(writer, out, value, subject)));
   }
 
   /** Encodes a command or an event, as the noun says, together with the name of its type. */
   StoredValue store(Object value, String noun) {
     Class<?> type = TypeNames.typeOf(value);
     return new StoredValue(
-        TypeNames.nameOf(type), encode(value, "The " + noun + " " + type.getName()));
+        TypeNames.nameOf(type), encode(value, () -> "The " + noun + " " + type.getName()));
   }
 
-  Object decode(JsonText text, Class<?> type, String subject) {
-    return read(mapper.readerFor(type), text, () -> subject);
+  Object decode(JsonText text, Class<?> type, Supplier<String> subject) {
+    return read(readers.computeIfAbsent(type, mapper::readerFor), text, subject);
   }
 
   void write(ObjectWriter with, JsonGenerator out, Object value, Supplier<String> subject) {
