@@ -27,10 +27,9 @@ final class Actions {
 
   /** Asks the loop, and waits a moment so that the answer can say how it went. */
   static Response perform(WatchedLoop watched, Parameters form) {
-    GameLoop loop = watched.loop();
     String name = form.text("do");
     CompletableFuture<?> outcome =
-        begin(loop, name, form).whenComplete((done, failure) -> watched.snapshots().expire());
+        begin(watched, name, form).whenComplete((done, failure) -> watched.snapshots().expire());
     try {
       outcome.get(PATIENCE.toNanos(), TimeUnit.NANOSECONDS);
       return Response.text(200, "Done.");
@@ -51,20 +50,21 @@ final class Actions {
    * Always queues. A loop that has had no frame would run a direct call in place, and the game's
    * listeners must not run on a thread of the debugger's.
    */
-  private static CompletableFuture<?> begin(GameLoop loop, String name, Parameters form) {
-    Action action = parse(loop, name, form);
+  private static CompletableFuture<?> begin(WatchedLoop watched, String name, Parameters form) {
+    Action action = parse(watched, name, form);
     CompletableFuture<Boolean> queued = new CompletableFuture<>();
     // Composed first, so that it is the loop thread that finds the action attached.
     CompletableFuture<?> outcome = queued.thenCompose(reached -> action.get());
     try {
-      loop.execute(() -> queued.complete(true));
+      watched.loop().execute(() -> queued.complete(true));
     } catch (RejectedExecutionException refused) {
       throw new Refusal(409, name + " was refused: " + refused.getMessage());
     }
     return outcome;
   }
 
-  private static Action parse(GameLoop loop, String name, Parameters form) {
+  private static Action parse(WatchedLoop watched, String name, Parameters form) {
+    GameLoop loop = watched.loop();
     return switch (name) {
       case "initialize" -> loop::initializeAsync;
       case "start" -> loop::startAsync;
@@ -81,7 +81,7 @@ final class Actions {
       }
       case "step" -> {
         int frames = form.wholeNumber("frames", 1, MOST_STEPS);
-        yield () -> step(loop, frames);
+        yield () -> step(loop, frames).thenRun(() -> watched.countSteps(frames));
       }
       case "pauseChannel" -> {
         String channel = form.text("channel");
@@ -101,8 +101,9 @@ final class Actions {
         yield instant(() -> loop.setTimeScale(scale));
       }
       case "timing" -> {
-        boolean on = form.flag("on");
-        yield instant(() -> loop.setSystemTiming(on));
+        // Not on the loop thread, where setting it up would itself make a slow frame.
+        loop.setSystemTiming(form.flag("on"));
+        yield instant(() -> {});
       }
       default -> throw new Refusal(400, "There is no action \"" + name + "\".");
     };

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Describes throwables, even one whose own methods throw. */
@@ -22,6 +23,14 @@ final class Failures {
           failure.printStackTrace(new PrintWriter(trace));
           return trace.toString();
         });
+  }
+
+  static List<StackTraceElement> stack(Throwable failure) {
+    try {
+      return List.of(failure.getStackTrace());
+    } catch (RuntimeException unreadable) {
+      return List.of();
+    }
   }
 
   private static String describe(Throwable failure, Supplier<String> description) {

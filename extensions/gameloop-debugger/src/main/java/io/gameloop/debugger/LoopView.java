@@ -4,7 +4,7 @@ import io.gameloop.PauseReason;
 import io.gameloop.diagnostics.ChannelSnapshot;
 import io.gameloop.diagnostics.FrameOverrun;
 import io.gameloop.diagnostics.FrameTimes;
-import io.gameloop.diagnostics.LoopSnapshot;
+import io.gameloop.diagnostics.FrameTrace;
 import io.gameloop.diagnostics.LoopStats;
 import io.gameloop.runtime.GameLoop;
 import java.util.List;
@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 final class LoopView {
   private LoopView() {}
 
-  static Json of(WatchedLoop watched, Page page) {
+  static Json of(WatchedLoop watched, Page page, Arrangement how) {
     GameLoop loop = watched.loop();
-    LoopSnapshot snapshot = watched.snapshots().get(loop, page);
+    Reading snapshot = watched.snapshots().get(loop, page, how);
     LoopStats stats = loop.stats();
     List<ChannelSnapshot> channels = snapshot.channels();
     return new Json()
@@ -28,6 +28,7 @@ final class LoopView {
         .put("pauseReasons", first(loop.getPauseReasons().stream()).map(LoopView::reason))
         .put("timeScale", loop.getTimeScale())
         .put("timing", loop.isSystemTiming())
+        .put("stepped", watched.stepped())
         .put("stats", stats(stats))
         .put("lastOverrun", watched.lastOverrun().map(LoopView::overrun))
         .put("errors", watched.errors().newestFirst().stream().map(LoopView::error))
@@ -38,12 +39,13 @@ final class LoopView {
         .put("channelCount", channels.size())
         .put("channels", listed(channels, page).map(Rows::channel))
         .put("pageSize", Page.SIZE)
-        .put("listsEvery", RecentSnapshots.life(stats))
-        .put("systems", Rows.list(snapshot.elementCount(), snapshot.elements(), Rows::element))
-        .put("timers", Rows.list(snapshot.timerCount(), snapshot.timers(), Rows::timer))
-        .put(
-            "coroutines",
-            Rows.list(snapshot.coroutineCount(), snapshot.coroutines(), Rows::coroutine));
+        .put("listsEvery", RecentSnapshots.life(stats, how))
+        .put("worstFrames", snapshot.worstFrames().stream().map(Rows::frame))
+        .put("elementsFound", snapshot.elementsFound())
+        .put("systems", snapshot.systems())
+        .put("timers", snapshot.timers())
+        .put("coroutines", snapshot.coroutines())
+        .put("subscriptions", snapshot.subscriptions());
   }
 
   /** All channels if they fit, and else the first that match the filter. */
@@ -74,6 +76,7 @@ final class LoopView {
         .put("longest", times.percentile(100))
         .put("overruns", stats.overruns())
         .put("droppedSteps", stats.droppedSteps())
+        .put("droppedFrames", stats.droppedFrames())
         .put("errors", stats.errors())
         .put("unhandledCommands", stats.unhandledCommands())
         .put("queueDepth", stats.queueDepth());
@@ -83,12 +86,15 @@ final class LoopView {
     return new Json()
         .put("frame", overrun.frameIndex())
         .put("took", overrun.took())
-        .put("slowestSystem", overrun.slowestSystem());
+        .put("slowestSystem", overrun.slowestSystem())
+        .put("slowestCall", overrun.slowestCall().map(Rows::call))
+        .put("number", overrun.trace().map(FrameTrace::number));
   }
 
   private static Json error(RecentErrors.Entry error) {
     return new Json()
         .put("source", error.source())
+        .put("place", error.place())
         .put("callback", error.callback())
         .put("type", error.cause().getClass().getName())
         .put("summary", Failures.summary(error.cause()))

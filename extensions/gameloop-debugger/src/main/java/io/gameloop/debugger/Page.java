@@ -1,5 +1,6 @@
 package io.gameloop.debugger;
 
+import java.util.List;
 import java.util.Locale;
 
 /** The part of a long list that a browser is looking at. */
@@ -8,6 +9,11 @@ record Page(String filter, int offset) {
 
   static Page of(Parameters query) {
     return new Page(query.text("filter", ""), query.wholeNumber("offset", 0, Integer.MAX_VALUE));
+  }
+
+  /** The rows of a whole list that are on this page. */
+  <T> List<T> of(List<T> all) {
+    return all.stream().skip(offset).limit(SIZE).toList();
   }
 
   /** Whether the name contains the filter, in any letter case. */

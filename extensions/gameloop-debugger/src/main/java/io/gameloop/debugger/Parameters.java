@@ -51,6 +51,14 @@ final class Parameters {
     return (int) number;
   }
 
+  long frameNumber(String name) {
+    String value = text(name, "");
+    if (!value.matches("[1-9]\\d{0,17}")) {
+      throw bad(name, "the number of a frame, from 1");
+    }
+    return Long.parseLong(value);
+  }
+
   float number(String name, int most) {
     String value = text(name, "");
     float number =

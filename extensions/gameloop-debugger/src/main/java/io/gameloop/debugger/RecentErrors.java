@@ -12,11 +12,22 @@ import java.util.List;
 final class RecentErrors {
   private static final int KEPT = 20;
 
-  /** The latest failure of one callback with one class of exception. */
+  /**
+   * The latest failure of one callback with one class of exception.
+   *
+   * @param place where a coroutine failed, or {@code ""} for a callback that its class names
+   */
   record Entry(
-      String source, String callback, Throwable cause, long frame, Instant at, long count) {
-    private boolean isRepeatedBy(String nextSource, GameLoopError next) {
+      String source,
+      String place,
+      String callback,
+      Throwable cause,
+      long frame,
+      Instant at,
+      long count) {
+    private boolean isRepeatedBy(String nextSource, String nextPlace, GameLoopError next) {
       return source.equals(nextSource)
+          && place.equals(nextPlace)
           && callback.equals(next.callback())
           && cause.getClass() == next.cause().getClass();
     }
@@ -27,17 +38,18 @@ final class RecentErrors {
 
   void add(GameLoopError error, long frame) {
     String source = nameOf(error.source());
+    String place = error.callback().equals("coroutine") ? CoroutinePlace.of(error.cause()) : "";
     List<Entry> next = new ArrayList<>(newestFirst);
-    int place = 0;
-    while (place < next.size() && !next.get(place).isRepeatedBy(source, error)) {
-      place++;
+    int index = 0;
+    while (index < next.size() && !next.get(index).isRepeatedBy(source, place, error)) {
+      index++;
     }
-    boolean repeat = place < next.size();
-    long count = repeat ? next.remove(place).count() + 1 : 1;
-    // A repeat keeps its place, or two systems that fail in each frame would swap all the time.
+    boolean repeat = index < next.size();
+    long count = repeat ? next.remove(index).count() + 1 : 1;
+    // A repeat keeps its index, or two systems that fail in each frame would swap all the time.
     next.add(
-        repeat ? place : 0,
-        new Entry(source, error.callback(), error.cause(), frame, Instant.now(), count));
+        repeat ? index : 0,
+        new Entry(source, place, error.callback(), error.cause(), frame, Instant.now(), count));
     if (next.size() > KEPT) {
       next.remove(Collections.min(next.subList(1, next.size()), Comparator.comparing(Entry::at)));
     }

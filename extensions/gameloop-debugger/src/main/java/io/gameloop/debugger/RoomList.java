@@ -1,6 +1,7 @@
 package io.gameloop.debugger;
 
 import io.gameloop.GameState;
+import io.gameloop.PauseReason;
 import io.gameloop.diagnostics.LoopStats;
 import java.time.Duration;
 import java.util.Comparator;
@@ -13,6 +14,7 @@ import java.util.List;
 final class RoomList {
   private static final Duration SHORTEST_LIFE = Duration.ofMillis(200);
   private static final Duration LIFE_FOR_EACH_ROOM = Duration.ofNanos(300_000);
+  private static final int MOST_REASONS = 5;
 
   /** Each but the id puts the worst first. */
   enum Sort {
@@ -25,10 +27,28 @@ final class RoomList {
     ELEMENTS
   }
 
+  /** Which rooms are listed. */
+  enum State {
+    ALL,
+    PLAYING,
+    PAUSED,
+    NOT_STARTED;
+
+    boolean includes(GameState state) {
+      return switch (this) {
+        case ALL -> true;
+        case PLAYING -> state == GameState.PLAY;
+        case PAUSED -> state == GameState.PAUSE;
+        case NOT_STARTED -> state != GameState.PLAY && state != GameState.PAUSE;
+      };
+    }
+  }
+
   private record Room(
       String id,
       GameState state,
       String subState,
+      List<String> pauseReasons,
       Pulse pulse,
       Duration p99,
       long overruns,
@@ -42,6 +62,10 @@ final class RoomList {
           room.id(),
           stats.state(),
           room.loop().getSubState(),
+          room.loop().getPauseReasons().stream()
+              .limit(MOST_REASONS)
+              .map(PauseReason::name)
+              .toList(),
           Pulse.of(stats),
           stats.frameTimes().percentile(99),
           stats.overruns(),
@@ -55,6 +79,7 @@ final class RoomList {
           .put("id", id)
           .put("state", state)
           .put("subState", subState)
+          .put("pauseReasons", pauseReasons)
           .put("pulse", pulse)
           .put("p99", p99)
           .put("overruns", overruns)
@@ -72,23 +97,26 @@ final class RoomList {
     this.loops = loops;
   }
 
-  Json view(Page page, Sort sort) {
+  Json view(Page page, Sort sort, State state) {
     List<Room> all = read();
     List<Room> matching =
-        all.stream().filter(room -> page.matches(room.id())).sorted(order(sort)).toList();
-    List<Room> listed = matching.stream().skip(page.offset()).limit(Page.SIZE).toList();
+        all.stream()
+            .filter(room -> state.includes(room.state()) && page.matches(room.id()))
+            .sorted(order(sort))
+            .toList();
     return new Json()
         .put("kind", "rooms")
         .put("open", all.size())
         .put("max", loops.maxRooms())
         .put("stuck", all.stream().filter(room -> room.pulse() == Pulse.STUCK).count())
         .put("starved", all.stream().filter(room -> room.pulse() == Pulse.STARVED).count())
+        .put("paused", all.stream().filter(room -> room.state() == GameState.PAUSE).count())
         .put("errors", all.stream().mapToLong(Room::errors).sum())
         .put("overruns", all.stream().mapToLong(Room::overruns).sum())
         .put("elements", all.stream().mapToLong(Room::elements).sum())
         .put("pageSize", Page.SIZE)
         .put("listsEvery", life(all))
-        .put("rooms", Rows.list(matching.size(), listed, Room::json));
+        .put("rooms", Rows.list(matching.size(), page.of(matching), Room::json));
   }
 
   private synchronized List<Room> read() {
@@ -105,7 +133,10 @@ final class RoomList {
 
   private static Comparator<Room> order(Sort sort) {
     return switch (sort) {
-      case TROUBLE -> Comparator.comparing(Room::pulse).thenComparing(room -> room.errors() == 0);
+      case TROUBLE ->
+          Comparator.comparing(Room::pulse)
+              .thenComparing(room -> room.errors() == 0)
+              .thenComparing(room -> room.state() != GameState.PAUSE);
       case ID -> Comparator.comparing(Room::id);
       case P99 -> Comparator.comparing(Room::p99).reversed();
       case OVERRUNS -> Comparator.comparingLong(Room::overruns).reversed();

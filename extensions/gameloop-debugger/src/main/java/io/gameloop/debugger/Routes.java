@@ -30,9 +30,12 @@ final class Routes implements HttpHandler {
       String path = guard.admit(request);
       checkMethod(request, path.equals(ACTION) ? "POST" : "GET");
       String body = Guard.body(request);
+      String query = request.getRequestURI().getRawQuery();
       return switch (path) {
         case ACTION -> act(Parameters.parse(body));
-        case "view" -> view(Parameters.parse(request.getRequestURI().getRawQuery()));
+        case "view" -> view(Parameters.parse(query));
+        case "frame" -> frame(Parameters.parse(query));
+        case "trace" -> trace(Parameters.parse(query));
         default -> PageFiles.get(path);
       };
     } catch (Refusal refusal) {
@@ -50,7 +53,19 @@ final class Routes implements HttpHandler {
   }
 
   private Response act(Parameters form) {
-    return Actions.perform(loops.find(form.text("room", "")), form);
+    return Actions.perform(loopOf(form), form);
+  }
+
+  private Response frame(Parameters query) {
+    return Response.of(loopOf(query).traces().timeline(query.frameNumber("number")));
+  }
+
+  private Response trace(Parameters query) throws IOException {
+    return loopOf(query).traces().file(query);
+  }
+
+  private WatchedLoop loopOf(Parameters parameters) {
+    return loops.find(parameters.text("room", ""));
   }
 
   private Response view(Parameters query) {
@@ -58,7 +73,10 @@ final class Routes implements HttpHandler {
     Page page = Page.of(query);
     return Response.of(
         loops.areRooms() && room.isEmpty()
-            ? roomList.view(page, query.choice("sort", RoomList.Sort.TROUBLE))
-            : LoopView.of(loops.find(room), page));
+            ? roomList.view(
+                page,
+                query.choice("sort", RoomList.Sort.TROUBLE),
+                query.choice("state", RoomList.State.ALL))
+            : LoopView.of(loops.find(room), page, Arrangement.of(query)));
   }
 }

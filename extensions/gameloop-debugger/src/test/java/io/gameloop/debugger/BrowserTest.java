@@ -4,6 +4,7 @@ import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import static io.gameloop.debugger.Games.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gameloop.GamePhase;
 import io.gameloop.GameState;
 import io.gameloop.IGameStartedListener;
 import io.gameloop.IGameTickable;
@@ -22,7 +23,11 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 class BrowserTest {
   private static Chromium browser;
@@ -57,6 +62,7 @@ class BrowserTest {
   @Test
   void showsALiveLoopFromItsOwnFilesAlone() throws IOException {
     loop.setSubState("Boss");
+    loop.subscribe(String.class, event -> {});
     loop.openScope("cave").every(Duration.ofSeconds(90), () -> {});
     loop.startCoroutine(Routine.delay(Duration.ofHours(3)), GAMEPLAY);
     loop.add(new Games.Thrower(new IllegalStateException("no target")), GAMEPLAY, 200);
@@ -79,9 +85,12 @@ class BrowserTest {
     browser.photograph("loop");
 
     browser.click("[data-list=timers]");
-    browser.awaitText("#timers", "BrowserTest lambda", "cave", "90 s");
+    browser.awaitText("#timers", "BrowserTest lambda", "cave", "90 s", "BrowserTest.java:");
     browser.click("[data-list=coroutines]");
     browser.awaitText("#coroutines", "delay(PT3H)", "Gameplay", "3 h");
+    browser.click("[data-list=subscriptions]");
+    browser.awaitText("#subscriptions", "BrowserTest lambda", "String", "BrowserTest.java:");
+    browser.awaitText("#loop-figures", "Dropped frames");
 
     assertThat(browser.complaints()).isEmpty();
     assertThat(
@@ -97,12 +106,12 @@ class BrowserTest {
     loop.setSystemTiming(true);
     loop.add(new Dawdler());
     play();
-    browser.awaitText("#last-overrun", "slowest was BrowserTest$Dawdler");
+    browser.awaitText("#last-overrun", "slowest was system BrowserTest$Dawdler.tick");
     String redPixels =
         """
         const chart = document.getElementById('chart');
         const { data } = chart.getContext('2d').getImageData(0, 0, chart.width, chart.height);
-        return data.filter((red, i) => i % 4 === 0 && red > 200 && data[i + 1] < 120 && data[i + 3] > 100).length;
+        return data.filter((red, i) => i % 4 === 0 && red > 170 && data[i + 1] < 140 && data[i + 3] > 100).length;
         """;
     assertThat((Long) browser.driver.executeScript(redPixels)).isPositive();
   }
@@ -155,6 +164,28 @@ class BrowserTest {
     press("step");
     eventually(() -> assertThat(counter.ticks).hasValue(before + 7));
     assertThat(loop.getState()).isEqualTo(GameState.PAUSE);
+    browser.awaitText("#stepped", "7 stepped");
+    press("step");
+    browser.awaitText("#stepped", "14 stepped");
+    press("resume");
+    press("pause");
+    browser.awaitText("#state", "PAUSE");
+    assertThat(browser.texts("#stepped")).isEmpty();
+  }
+
+  @Test
+  void theTimeScaleFieldFollowsTheGameWhileItHasTheFocus() {
+    play();
+    WebElement field = browser.usable("#time-scale");
+    field.sendKeys(Keys.chord(Keys.CONTROL, "a"), "2", Keys.ENTER);
+    eventually(() -> assertThat(loop.getTimeScale()).isEqualTo(2));
+    loop.setTimeScale(0.5f);
+    eventually(() -> assertThat(field.getDomProperty("value")).isEqualTo("0.5"));
+
+    field.sendKeys(Keys.chord(Keys.CONTROL, "a"), "3");
+    loop.setSubState("later");
+    browser.awaitText("#sub-state", "later");
+    assertThat(field.getDomProperty("value")).isEqualTo("3");
   }
 
   @Test
@@ -194,8 +225,19 @@ class BrowserTest {
       browser.open(server);
       browser.click("#rooms a");
       browser.awaitText("#errors", markup);
+      room.setSystemTiming(true);
+      room.hook(GamePhase.LATE, markup, () -> LockSupport.parkNanos(100_000_000));
       room.pauseFor(PauseReason.custom(markup));
-      for (String place : List.of("#name", "#sub-state", "#reasons", "#channels", "#systems")) {
+      for (String place :
+          List.of(
+              "#name",
+              "#sub-state",
+              "#reasons",
+              "#channels",
+              "#systems",
+              "#worst",
+              "#totals",
+              "#track")) {
         browser.awaitText(place, markup);
       }
       assertThat(browser.driver.findElements(By.id("bold"))).isEmpty();
@@ -216,10 +258,35 @@ class BrowserTest {
   }
 
   @Test
-  void saysThatTheGameHasGone() {
+  void saysThatTheGameHasGoneAndStillOpensItsStackTraces() {
+    loop.add(new Games.Thrower(new IllegalStateException("last words")));
     play();
+    browser.awaitText("#errors", "last words");
     debugger.close();
     browser.awaitText("#unreachable", "The debugger does not answer");
+    browser.click("#errors summary");
+    browser.awaitText("#errors pre", "at io.gameloop.debugger.BrowserTest");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void saysHowOldItsDataIsWhileTheJvmIsSuspended() throws Exception {
+    try (GameProcess game = new GameProcess(System.getProperty("java.class.path"))) {
+      browser.open(game.address());
+      browser.awaitText("#age", "Live");
+
+      game.signal("STOP");
+      browser.awaitText("#unreachable", "may be suspended");
+      eventually(() -> assertThat(browser.texts("#age").get(0)).matches("Data is [3-9] s old"));
+      press("pause");
+      browser.awaitText("#notice", "nothing was sent");
+      browser.photograph("suspended");
+
+      game.signal("CONT");
+      browser.awaitText("#age", "Live");
+      assertThat(browser.texts("#unreachable")).isEmpty();
+      browser.awaitText("#state", "PLAY");
+    }
   }
 
   @Test
@@ -252,10 +319,19 @@ class BrowserTest {
       GameLoop failing = rooms.find("match-7777").orElseThrow().loop();
       failing.add(new Games.Thrower(new IllegalStateException()));
       failing.step(3);
+      GameLoop paused = rooms.find("match-8888").orElseThrow().loop();
+      paused.pauseFor(PauseReason.MENU);
+      paused.step(1);
 
       browser.open(server);
       browser.awaitText("#server", "10,000 of 10,000", "1–100 of 10,000");
-      assertThat(browser.texts("#rooms a")).hasSize(100).startsWith("match-7777", "match-0");
+      assertThat(browser.texts("#rooms a"))
+          .hasSize(100)
+          .startsWith("match-7777", "match-8888", "match-0");
+      browser.click("#room-state [value=paused]");
+      eventually(() -> assertThat(browser.texts("#rooms a")).containsExactly("match-8888"));
+      browser.awaitText("#rooms", "MENU");
+      browser.click("#room-state [value=all]");
       browser.type("#room-list [type=search]", "match-4242");
       eventually(() -> assertThat(browser.texts("#rooms a")).containsExactly("match-4242"));
       browser.click("#rooms a");

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -29,6 +30,7 @@ final class Chromium implements AutoCloseable {
   private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
   final ChromeDriver driver;
+  private final Path downloads = Path.of("target", "downloads").toAbsolutePath();
 
   private Chromium(File browser, File chromedriver) {
     SELENIUM.setLevel(Level.SEVERE);
@@ -42,6 +44,13 @@ final class Chromium implements AutoCloseable {
         "--no-proxy-server",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--window-size=1400,1100");
+    options.setExperimentalOption(
+        "prefs",
+        Map.of(
+            "download.default_directory",
+            downloads.toString(),
+            "profile.default_content_setting_values.automatic_downloads",
+            1));
     driver =
         new ChromeDriver(
             new ChromeDriverService.Builder().usingDriverExecutable(chromedriver).build(), options);
@@ -68,10 +77,15 @@ final class Chromium implements AutoCloseable {
   }
 
   void open(GameDebugger debugger) {
+    open(debugger.address().toString());
+  }
+
+  void open(String address) {
     // The last test's page may still be polling, and its failures are not this one's.
     driver.get("about:blank");
     complaints();
-    driver.get(debugger.address().toString());
+    resize(1400);
+    driver.get(address);
   }
 
   /** The text of each visible element that the selector finds, read at one instant. */
@@ -99,6 +113,26 @@ final class Chromium implements AutoCloseable {
 
   void type(String selector, String text) {
     usable(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.TAB);
+  }
+
+  void resize(int width) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 1300, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Presses keys in whatever has the focus. */
+  void press(CharSequence... keys) {
+    new org.openqa.selenium.interactions.Actions(driver).sendKeys(keys).perform();
+  }
+
+  /** Clicks a button, and returns the file that the browser saves under that name. */
+  Path download(String selector, String name) throws IOException {
+    Path file = downloads.resolve(name);
+    Files.deleteIfExists(file);
+    click(selector);
+    eventually(() -> assertThat(file).isNotEmptyFile());
+    return file;
   }
 
   /** Script errors, failed requests and breaches of the page's policy since the last call. */

@@ -38,7 +38,12 @@ record Client(URI address) {
 
   /** The view's value at a path of field names and indexes. */
   Object view(String query, Object... path) {
-    Answer answer = get("view?" + query);
+    return json("view?" + query, path);
+  }
+
+  /** A JSON answer's value at a path of field names and indexes. */
+  Object json(String target, Object... path) {
+    Answer answer = get(target);
     assertThat(answer.status()).as(answer.body()).isEqualTo(200);
     Object value = new Json().toType(answer.body(), Json.MAP_TYPE);
     for (Object step : path) {

@@ -51,6 +51,8 @@ class DebuggingSamplesTest {
 
     URI address = URI.create(out.capturedLines()[0].substring("Debugger: ".length()));
     assertThat(new Client(address).get("").body()).contains("<title>GameLoop debugger</title>");
+    // The sample never closes its debugger, whose token would get in ServerLogTest's way.
+    TokenLogFilter.forget(out.capturedString().replaceAll("(?s).*/(\\w{32})/.*", "$1"));
   }
 
   @Test

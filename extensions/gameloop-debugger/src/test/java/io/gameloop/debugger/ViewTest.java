@@ -4,7 +4,6 @@ import static io.gameloop.debugger.Games.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.coroutine.Routine;
-import io.gameloop.diagnostics.LoopSnapshot;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameRooms;
 import io.gameloop.runtime.GameLoop;
@@ -44,6 +43,23 @@ class ViewTest {
         .containsExactly(
             "java.lang.ArithmeticException: once", "java.lang.IllegalStateException: always");
     assertThat(client.column("", "count", "errors")).containsExactly(1L, 100L);
+  }
+
+  private static void explode() {
+    throw new IllegalStateException();
+  }
+
+  @Test
+  void unrelatedCoroutinesAreKeptApartEvenIfTheyFailInTheSameHelper() {
+    loop.startAsync();
+    for (int i = 0; i < 3; i++) {
+      loop.startCoroutine(Routine.action(() -> explode()));
+    }
+    loop.startCoroutine(Routine.action(() -> explode()));
+    loop.step(1);
+    assertThat(client.column("", "count", "errors")).containsExactly(1L, 3L);
+    assertThat(client.column("", "place", "errors"))
+        .allMatch(place -> place.toString().matches(".*lambda.*\\(ViewTest.java:\\d+\\)"));
   }
 
   @Test
@@ -97,12 +113,14 @@ class ViewTest {
     }
     RecentSnapshots snapshots = new RecentSnapshots();
     Page page = new Page("", 0);
-    LoopSnapshot first = snapshots.get(loop, page);
-    assertThat(first.elements()).hasSize(Page.SIZE);
-    assertThat(snapshots.get(loop, page)).isSameAs(first);
-    assertThat(RecentSnapshots.life(loop.stats())).isEqualTo(Duration.ofMillis(5200));
+    Reading first = snapshots.get(loop, page, Arrangement.PLAIN);
+    assertThat(client.column("", "name", "systems", "rows")).hasSize(Page.SIZE);
+    assertThat(snapshots.get(loop, page, Arrangement.PLAIN)).isSameAs(first);
+    assertThat(RecentSnapshots.life(loop.stats(), Arrangement.PLAIN))
+        .isEqualTo(Duration.ofMillis(5200));
+    assertThat(client.view("order=cost", "listsEvery")).asString().startsWith("26000");
     snapshots.expire();
-    assertThat(snapshots.get(loop, page)).isNotSameAs(first);
+    assertThat(snapshots.get(loop, page, Arrangement.PLAIN)).isNotSameAs(first);
 
     assertThat(client.view("", "stats", "frames")).isEqualTo(0L);
     loop.step(1);

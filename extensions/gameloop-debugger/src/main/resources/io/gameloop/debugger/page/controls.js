@@ -1,6 +1,6 @@
 // All that changes the game: transitions, stepping, pause reasons, time scales and channels.
 
-import { byId, make, setChildren, setText, setValue, table } from './dom.js';
+import { byId, editable, make, setChildren, setText, setValue, table } from './dom.js';
 import { count, shortName } from './format.js';
 import { act } from './server.js';
 
@@ -29,7 +29,7 @@ for (const button of buttons) {
     }
   };
 }
-byId('time-scale').onchange = ({ target }) => act('scale', { scale: target.value });
+editable(byId('time-scale'), scale => act('scale', { scale }));
 
 function channelState(channel) {
   if (channel.paused) return ['Paused', 'warn'];
@@ -41,10 +41,11 @@ const showChannels = table('channels', [
     title: 'Name', className: 'prose',
     content: channel => make('span', {}, make('strong', {}, channel.name), make('div', { className: 'note' })),
     update: (cell, channel) => setText(cell.firstChild.lastChild,
-      [channel.tickWhenPaused && 'ticks when paused', channel.unscaled && 'unscaled'].filter(Boolean).join(', ')),
+      [channel.fixed && 'fixed steps', channel.tickWhenPaused && 'ticks when paused', channel.unscaled && 'unscaled']
+        .filter(Boolean).join(', ')),
   },
   {
-    title: 'State', width: '88px',
+    title: 'State', width: '100px',
     content: () => make('span'),
     update(cell, channel) {
       const [text, className] = channelState(channel);
@@ -52,15 +53,14 @@ const showChannels = table('channels', [
     },
   },
   {
-    title: 'Time scale', width: '88px',
-    content: ({ name }) => make('input', {
+    title: 'Time scale', width: '84px',
+    content: ({ name }) => editable(make('input', {
       type: 'number', min: 0, max: 100, step: 0.05, ariaLabel: `Time scale of ${name}`,
-      onchange: ({ target }) => act('scaleChannel', { channel: name, scale: target.value }),
-    }),
+    }), scale => act('scaleChannel', { channel: name, scale })),
     update: (cell, channel) => setValue(cell.firstChild, channel.timeScale),
   },
   {
-    title: '', width: '92px',
+    title: '', width: '84px',
     content: () => make('button'),
     update({ firstChild: button }, { name, paused }) {
       setText(button, paused ? 'Resume' : 'Pause');
@@ -74,6 +74,8 @@ export function showControls(view) {
   for (const button of buttons) {
     button.disabled = view.state === 'DESTROYED' || !USEFUL[button.dataset.do](view);
   }
+  setText(byId('stepped'), view.state === 'PAUSE' && view.stepped
+    ? `${count(view.stepped)} stepped in this pause` : '');
   setValue(byId('time-scale'), view.timeScale);
   setChildren(byId('reasons'), view.pauseReasons, ({ name, kind }) => `${kind} ${name}`,
     ({ name, kind }) => make('button', {

@@ -14,9 +14,21 @@ export function setText(node, text, className = node.className) {
   node.className = className;
 }
 
-/** Leaves a field alone while someone is typing in it. */
+/** Makes a field send its value when it changes. It is left alone from the first key until then. */
+export function editable(input, send) {
+  let edits = 0;
+  input.oninput = () => input.editing = ++edits;
+  input.onchange = async () => {
+    const sent = edits;
+    await send(input.value);
+    if (sent === edits) input.editing = 0;
+  };
+  input.onblur = () => input.editing = 0;
+  return input;
+}
+
 export function setValue(input, value) {
-  if (input !== document.activeElement) input.value = value;
+  if (!input.editing && input.value !== String(value)) input.value = value;
 }
 
 /** Gives a parent one child for each item, and keeps those whose key stays: they may have focus. */
@@ -49,14 +61,17 @@ export function setFigures(list, figures) {
  */
 export function table(id, columns, keyOf = (row, index) => index) {
   const head = columns.map(({ title, width = '', className = '' }) => {
-    const cell = make('th', { className }, title);
+    const cell = make('th', { className, scope: 'col' }, title);
     cell.style.width = width;
     return cell;
   });
   const body = make('tbody');
   byId(id).append(make('thead', {}, make('tr', {}, ...head)), body);
-  const create = row => make('tr', {}, ...columns.map(({ className = '', content }) =>
-    make('td', { className }, content ? content(row) : '')));
+  const create = row => make('tr', {}, ...columns.map(({ title, className = '', content }) => {
+    const cell = make('td', { className }, content ? content(row) : '');
+    cell.dataset.title = title; // A narrow window shows it in place of the table's head.
+    return cell;
+  }));
   const update = (line, row) => columns.forEach((column, index) => {
     const cell = line.cells[index];
     if (column.text) setText(cell, column.text(row));

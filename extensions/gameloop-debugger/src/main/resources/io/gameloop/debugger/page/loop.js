@@ -1,17 +1,25 @@
-import { drawChart } from './chart.js';
+import { blame, lineOf } from './calls.js';
+import { resetChart, showChart } from './chart.js';
 import { showControls } from './controls.js';
 import { byId, make, setChildren, setFigures, setText } from './dom.js';
 import { alarming, count, duration, shortName } from './format.js';
-import { pager, showLists } from './lists.js';
+import { pickFrame, resetFrames, showWorstFrames } from './frames.js';
+import { listQuery, resetLists, showLists } from './lists.js';
 
-export const query = () => pager.query();
-export const reset = () => pager.reset();
+export const query = listQuery;
+
+export function reset() {
+  resetLists();
+  resetFrames();
+  resetChart();
+}
 
 export function show(view) {
   setText(byId('state'), view.state, `badge ${view.state}`);
   setText(byId('sub-state'), view.subState);
   showStall(view);
   showControls(view);
+  showWorstFrames(view);
   showFrames(view);
   showLists(view);
   showErrors(view);
@@ -36,7 +44,7 @@ function showStall({ stuckThread, state, stats }) {
 }
 
 function showFrames({ stats, lastOverrun }) {
-  drawChart(byId('chart'), stats.frameTimes, stats.period);
+  showChart(stats);
   setFigures(byId('loop-figures'), [
     ['Frames', count(stats.frames)],
     ['Median', duration(stats.p50)],
@@ -44,23 +52,29 @@ function showFrames({ stats, lastOverrun }) {
     ['Longest', duration(stats.longest)],
     alarming('Overruns', stats.overruns, 'warn'),
     alarming('Dropped steps', stats.droppedSteps, 'warn'),
+    alarming('Dropped frames', stats.droppedFrames, 'warn'),
     ['Queue', count(stats.queueDepth)],
     alarming('Errors', stats.errors, 'bad'),
     ...stats.unhandledCommands ? [alarming('Unhandled commands', stats.unhandledCommands, 'warn')] : [],
   ]);
-  const slowest = lastOverrun?.slowestSystem ? `; slowest was ${shortName(lastOverrun.slowestSystem)}` : '';
-  setText(byId('last-overrun'), lastOverrun
-    ? `Last overrun: frame ${count(lastOverrun.frame)} took ${duration(lastOverrun.took)}${slowest}`
-    : '');
+  const link = byId('last-overrun');
+  link.hidden = !lastOverrun;
+  if (lastOverrun) {
+    const { number, frame, took, slowestCall } = lastOverrun;
+    const slowest = slowestCall ? `; slowest was ${blame(slowestCall)}` : '';
+    setText(link, `Last overrun: frame ${count(number ?? frame)} took ${duration(took)}${slowest}`);
+    link.onclick = () => pickFrame(number ?? frame);
+  }
 }
 
 function showErrors({ errors, stats }) {
-  const keyOf = error => `${error.source} ${error.callback} ${error.type}`;
+  const keyOf = error => `${error.source} ${error.place} ${error.callback} ${error.type}`;
   setChildren(byId('errors'), errors, keyOf,
     error => make('details', {},
       make('summary', {},
         make('span', { className: 'badge bad' }),
-        make('strong', { title: error.source }, `${shortName(error.source)} · ${error.callback}`),
+        make('strong', { title: error.place || error.source },
+          `${shortName(error.source)} · ${error.callback}${error.place && ` at ${lineOf(error.place)}`}`),
         make('span', { className: 'note' }),
         make('span')),
       make('pre')),

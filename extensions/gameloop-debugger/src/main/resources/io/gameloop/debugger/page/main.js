@@ -1,16 +1,23 @@
 // Polls one view at a time, so that a slow browser or network asks less often and nothing piles up.
 
 import { byId, setText } from './dom.js';
+import { duration } from './format.js';
 import * as loop from './loop.js';
 import * as rooms from './rooms.js';
-import { fetchView, refresh, room } from './server.js';
+import { fetchJson, refresh, room } from './server.js';
 
 const POLL_MILLIS = 250;
 const RETRY_MILLIS = 2000;
+// The view of a stuck loop takes a second, and that is no sign of a suspended JVM.
+const PATIENCE_MILLIS = 2500;
+const SILENT = 'The game has stopped answering. Its JVM may be suspended, as at a breakpoint.';
 
 let shown = rooms;
 let timer;
 let polling = false;
+let askedAt;
+let shownAt;
+let problem = '';
 let askedAgain = false;
 
 async function poll() {
@@ -21,18 +28,17 @@ async function poll() {
   }
   polling = true;
   const address = location.hash;
-  let problem = '';
+  askedAt = performance.now();
   try {
-    const view = await fetchView((room() ? loop : shown).query());
+    const view = await fetchJson('view', (room() ? loop : shown).query());
     if (address === location.hash) show(view);
+    problem = '';
   } catch (failure) {
     problem = failure.message;
   }
-  setText(byId('unreachable'), problem);
-  byId('unreachable').hidden = !problem;
   byId('all-rooms').hidden = !room();
-  document.body.classList.toggle('outdated', Boolean(problem));
   polling = false;
+  showAge();
   if (askedAgain) {
     askedAgain = false;
     poll();
@@ -41,7 +47,21 @@ async function poll() {
   }
 }
 
+/** Runs on a timer of its own, since a suspended JVM leaves a request open and never fails it. */
+function showAge() {
+  const now = performance.now();
+  const trouble = problem || (polling && now - askedAt > PATIENCE_MILLIS ? SILENT : '');
+  const live = !trouble && !byId('freeze').checked;
+  const age = now - shownAt < 1000 ? 'under 1 s' : duration(Math.floor((now - shownAt) / 1000) * 1000);
+  setText(byId('age'), !shownAt ? '' : live ? 'Live' : `Data is ${age} old`,
+    `last badge ${live ? 'good' : trouble ? 'bad' : 'warn'}`);
+  setText(byId('unreachable'), trouble && shownAt ? `${trouble} The page shows the last that it heard.` : trouble);
+  byId('unreachable').hidden = !trouble;
+  document.body.classList.toggle('outdated', Boolean(trouble));
+}
+
 function show(view) {
+  shownAt = performance.now();
   shown = view.kind === 'loop' ? loop : rooms;
   byId('loop').hidden = byId('status').hidden = shown !== loop;
   byId('server').hidden = shown !== rooms;
@@ -54,6 +74,7 @@ addEventListener('hashchange', () => {
   // What is on screen is another room's, and its buttons would now act on this one.
   byId('loop').hidden = byId('status').hidden = true;
   setText(byId('name'), room());
+  shownAt = undefined;
   loop.reset();
   if (!room()) shown = rooms;
   refresh();
@@ -61,4 +82,5 @@ addEventListener('hashchange', () => {
 addEventListener('refresh', poll);
 document.addEventListener('visibilitychange', () => byId('freeze').checked || poll());
 byId('freeze').onchange = () => byId('freeze').checked ? clearTimeout(timer) : poll();
+setInterval(showAge, POLL_MILLIS);
 poll();

@@ -42,7 +42,7 @@ export class Pager {
     this.#offset = 0;
   }
 
-  show(list, { pageSize, listsEvery, stuckThread }) {
+  show(list, { pageSize, listsEvery, stuckThread }, whyEmpty) {
     this.#size = pageSize;
     if (this.#offset > 0 && this.#offset >= list.count && !stuckThread) {
       this.turnTo(Math.floor((list.count - 1) / pageSize) * pageSize);
@@ -50,8 +50,8 @@ export class Pager {
     const last = Math.min(this.#offset + pageSize, list.count);
     const range = stuckThread ? 'This list cannot be read while the loop is stuck.'
       : list.count ? `${count(this.#offset + 1)}–${count(last)} of ${count(list.count)}`
-      : this.#filter ? 'Nothing matches the filter.' : 'None.';
-    const age = listsEvery > 1000 && !stuckThread ? ` · read every ${duration(listsEvery)}, to spare the game` : '';
+      : whyEmpty ?? (this.#filter ? 'Nothing matches the filter.' : 'None.');
+    const age = listsEvery > 2000 && list.count && !stuckThread ? ` · read every ${duration(listsEvery)}, to spare the game` : '';
     setText(this.#range, range + age);
     this.#previous.disabled = this.#offset === 0;
     this.#next.disabled = last === list.count;

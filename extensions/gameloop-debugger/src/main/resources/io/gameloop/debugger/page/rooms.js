@@ -1,11 +1,14 @@
+import { Choice } from './choice.js';
 import { byId, make, setFigures, setText, table } from './dom.js';
-import { alarming, count, counter, duration } from './format.js';
+import { alarming, count, counter, duration, plain } from './format.js';
 import { Pager } from './pager.js';
 import { roomLink } from './server.js';
 
 const TROUBLE = { STUCK: ['Stuck', 'bad'], STARVED: ['No frames', 'warn'] };
 
 const pager = new Pager(byId('room-list'));
+const state = new Choice('room-state',
+  { all: 'All', playing: 'Playing', paused: 'Paused', not_started: 'Not started' }, () => pager.turnTo(0));
 
 const showRooms = table('rooms', [
   {
@@ -20,27 +23,29 @@ const showRooms = table('rooms', [
       setText(cell.firstChild, text, `badge ${className}`);
     },
   },
+  plain('Paused for', '', room => room.pauseReasons.join(', ')),
   { title: 'Sub-state', text: room => room.subState },
   { title: 'Frame time, p99', width: '130px', className: 'number', text: room => duration(room.p99) },
-  counter('Overruns', '110px', 'overruns', 'warn'),
-  counter('Errors', '110px', 'errors', 'bad'),
-  counter('Queue', '110px', 'queueDepth', ''),
-  counter('Elements', '110px', 'elements', ''),
+  counter('Overruns', '84px', 'overruns', 'warn'),
+  counter('Errors', '84px', 'errors', 'bad'),
+  counter('Queue', '84px', 'queueDepth', ''),
+  counter('Elements', '84px', 'elements', ''),
 ], room => room.id);
 
 byId('sort').onchange = () => pager.turnTo(0);
 
-export const query = () => ({ ...pager.query(), sort: byId('sort').value });
+export const query = () => ({ ...pager.query(), sort: byId('sort').value, state: state.value });
 
 export function show(view) {
   setFigures(byId('server-figures'), [
     ['Rooms', `${count(view.open)} of ${count(view.max)}`],
     alarming('Stuck', view.stuck, 'bad'),
     alarming('Without frames', view.starved, 'warn'),
+    alarming('Paused', view.paused, 'warn'),
     alarming('Errors', view.errors, 'bad'),
     alarming('Overruns', view.overruns, 'warn'),
     ['Elements', count(view.elements)],
   ]);
   showRooms(view.rooms.rows);
-  pager.show(view.rooms, view);
+  pager.show(view.rooms, view, state.value === 'all' ? undefined : 'No such room is in that state.');
 }
