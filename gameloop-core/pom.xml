@@ -103,11 +103,16 @@
               <!-- The generated call sites. -->
               <excludedClasses>
                 <class>*.EarlySites*</class>
+                <class>*.EarlyRuns</class>
                 <class>*.FixedSites*</class>
+                <class>*.FixedRuns</class>
                 <class>*.TickSites*</class>
+                <class>*.TickRuns</class>
                 <class>*.UpdateSites*</class>
                 <class>*.LateSites*</class>
+                <class>*.LateRuns</class>
                 <class>*.RenderSites*</class>
+                <class>*.RenderRuns</class>
               </excludedClasses>
               <!-- These are slow, or count bytes that PIT's own probes would add to. -->
               <excludedTestClasses>

@@ -14,6 +14,12 @@ final class GenerateCallSites {
   /** Classes with a call site of their own, in each phase. The rest share one more. */
   private static final int SITES = 128;
 
+  /**
+   * The sites of a row that share a method. Few enough that the JIT inlines the calls at all of
+   * them.
+   */
+  private static final int BLOCK = 16;
+
   private record Phase(String name, String type, String method) {}
 
   private static final List<Phase> PHASES =
@@ -31,13 +37,15 @@ final class GenerateCallSites {
 
       """;
 
-  private static final String PHASE =
+  private static final String SITES_CLASS =
       """
       import io.gameloop.$Type;
       import io.gameloop.internal.channel.Gate;
 
       final class $NameSites extends CallSites {
-        $NameSites() {
+        static final CallSites INSTANCE = new $NameSites();
+
+        private $NameSites() {
           super($Type.class, $count);
         }
 
@@ -49,8 +57,8 @@ final class GenerateCallSites {
           for (int i = from; i < to; i++) {
             $Type target = targets[i];
             Gate gate = gates[i];
-            if (target != null && gate.isOpen()) {
-              float value = gate.value();
+            if (target != null && gate.open) {
+              float value = gate.value;
               try {
                 int site = sites[i];
       $eachArms
@@ -62,12 +70,70 @@ final class GenerateCallSites {
         }
 
         @Override
+        void callRow(Chunk chunk, int from, int to, CallList list) {
+          Gate gate = chunk.gates[from];
+          for (int i = from; i < to && gate.open; ) {
+            int block = chunk.sites[i] / $block;
+      $blockArms
+          }
+        }
+
+        @Override
         void callAlike(Chunk chunk, CallList list) {
+          $NameRuns.call(chunk, list);
+        }
+      $blocks
+      }
+      """;
+
+  private static final String BLOCK_METHOD =
+      """
+
+        @SuppressWarnings("fallthrough")
+        private static int block$index(Chunk chunk, int i, int to, float value, CallList list) {
+          $Type[] targets = ($Type[]) chunk.targets;
+          $Type target;
+          try {
+            switch (chunk.sites[i]) {
+      $sites
+                // fall through
+              default:
+                return i;
+            }
+          } catch (Throwable failure) {
+            list.failed(chunk, i, failure);
+            return i + 1;
+          }
+        }\
+      """;
+
+  private static final String SITE =
+      """
+                // fall through
+              case $site:
+                target = targets[i];
+                if (target != null) {
+                  target.$method(value);
+                }
+                if (++i == to) {
+                  return i;
+                }\
+      """;
+
+  private static final String RUNS_CLASS =
+      """
+      import io.gameloop.$Type;
+      import io.gameloop.internal.channel.Gate;
+
+      final class $NameRuns {
+        private $NameRuns() {}
+
+        static void call(Chunk chunk, CallList list) {
           Gate gate = chunk.gates[0];
-          if (chunk.size > 0 && gate.isOpen()) {
-            float value = gate.value();
+          if (chunk.size > 0 && gate.open) {
+            float value = gate.value;
             int site = chunk.sites[0];
-      $alikeArms
+      $runArms
           }
         }
       $runs
@@ -112,38 +178,69 @@ final class GenerateCallSites {
   public static void main(String[] args) throws IOException {
     Path directory = Files.createDirectories(Path.of(args[0], "io/gameloop/internal/tick"));
     for (Phase phase : PHASES) {
-      write(
-          directory.resolve(phase.name() + "Sites.java"),
-          PHASE
-              .replace("$eachArms", arms(10, site -> "target.$method(value)"))
-              .replace("$alikeArms", arms(6, site -> "run" + site + "(chunk, value, list)"))
-              .replace("$runs", lines(site -> RUN.replace("$site", Integer.toString(site))))
-              .replace("$Name", phase.name())
-              .replace("$Type", phase.type())
-              .replace("$method", phase.method()));
+      write(directory.resolve(phase.name() + "Sites.java"), forPhase(sitesClass(), phase));
+      write(directory.resolve(phase.name() + "Runs.java"), forPhase(runsClass(), phase));
     }
     write(
         directory.resolve("UpdateSites.java"),
-        UPDATE.replace("$arms", arms(4, site -> "target.onUpdate()")));
+        UPDATE.replace("$arms", arms(4, "site", SITES, site -> "target.onUpdate()")));
   }
 
-  private static String arms(int indent, IntFunction<String> call) {
-    return branch(0, SITES, call).indent(indent).stripTrailing();
+  private static String forPhase(String source, Phase phase) {
+    return source
+        .replace("$Name", phase.name())
+        .replace("$Type", phase.type())
+        .replace("$method", phase.method());
   }
 
-  /** A binary search for the site among those from {@code low} to {@code high}. */
-  private static String branch(int low, int high, IntFunction<String> call) {
+  private static String sitesClass() {
+    int last = SITES / BLOCK - 1;
+    return SITES_CLASS
+        .replace("$eachArms", arms(10, "site", SITES, site -> "target.$method(value)"))
+        .replace(
+            "$blockArms",
+            arms(6, "block", last, i -> "i = block" + i + "(chunk, i, to, gate.value, list)"))
+        .replace("$blocks", lines(0, last, GenerateCallSites::block))
+        .replace("$block", Integer.toString(BLOCK));
+  }
+
+  private static String block(int index) {
+    int last = (index + 1) * BLOCK - 1;
+    return BLOCK_METHOD
+        .replace("$sites", lines(index * BLOCK, last, site -> forSite(SITE, site)))
+        .replace("$index", Integer.toString(index));
+  }
+
+  private static String runsClass() {
+    return RUNS_CLASS
+        .replace("$runArms", arms(6, "site", SITES, site -> "run" + site + "(chunk, value, list)"))
+        .replace("$runs", lines(0, SITES, site -> forSite(RUN, site)));
+  }
+
+  private static String forSite(String source, int site) {
+    return source.replace("$site", Integer.toString(site));
+  }
+
+  private static String arms(int indent, String variable, int last, IntFunction<String> call) {
+    return branch(variable, 0, last, call).indent(indent).stripTrailing();
+  }
+
+  /** A binary search for a variable's value among those from {@code low} to {@code high}. */
+  private static String branch(String variable, int low, int high, IntFunction<String> call) {
     if (low == high) {
       return call.apply(low) + ";";
     }
     int middle = (low + high) / 2;
-    return "if (site <= %d) {\n%s} else {\n%s}"
+    return "if (%s <= %d) {\n%s} else {\n%s}"
         .formatted(
-            middle, branch(low, middle, call).indent(2), branch(middle + 1, high, call).indent(2));
+            variable,
+            middle,
+            branch(variable, low, middle, call).indent(2),
+            branch(variable, middle + 1, high, call).indent(2));
   }
 
-  private static String lines(IntFunction<String> line) {
-    return IntStream.rangeClosed(0, SITES).mapToObj(line).collect(Collectors.joining("\n"));
+  private static String lines(int first, int last, IntFunction<String> line) {
+    return IntStream.rangeClosed(first, last).mapToObj(line).collect(Collectors.joining("\n"));
   }
 
   /** Leaves an unchanged file alone, so that the module is not compiled again. */

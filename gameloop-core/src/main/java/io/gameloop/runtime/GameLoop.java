@@ -246,7 +246,7 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
 
   /**
    * Switches the timing of each system, timer, coroutine and other callback, from the next frame.
-   * It reads the clock twice for each call, and costs nothing when off.
+   * It reads the clock once or twice for each call, and costs nothing when off.
    *
    * @param on at first, what {@link GameLoopConfig#isDebug} says
    */
@@ -260,8 +260,8 @@ public final class GameLoop implements IGameLoop, AutoCloseable {
   }
 
   /**
-   * Returns the traces that the loop still has of a range of frames. While timing is on it keeps the
-   * latest 256 frames, as far as they have no more than about 500,000 calls together, and the
+   * Returns the traces that the loop still has of a range of frames. While timing is on it keeps
+   * the latest 256 frames, as far as they have no more than about 500,000 calls together, and the
    * {@linkplain LoopSnapshot#worstFrames worst frames}. From another thread this waits as {@link
    * #snapshot()} does, and returns nothing if the loop is stuck.
    *

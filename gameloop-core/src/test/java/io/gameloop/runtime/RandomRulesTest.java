@@ -7,6 +7,7 @@ import io.gameloop.GameLoopException;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameTickable;
 import io.gameloop.Registration;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -48,7 +50,7 @@ final class RandomRulesTest extends LoopFixture {
   private List<Class<?>> listed = List.of();
 
   static IntStream seeds() {
-    return IntStream.range(0, 40);
+    return IntStream.range(0, Integer.getInteger("model.programs", 40));
   }
 
   @ParameterizedTest
@@ -72,21 +74,77 @@ final class RandomRulesTest extends LoopFixture {
     }
   }
 
-  /** Most rules follow the order of the marks, which makes long chains; a few go against it. */
-  private Node anyNode(int serial, Random random) {
-    int rank = random.nextInt(MARKS.size());
-    Set<Class<?>> types = new LinkedHashSet<>(List.of(IGameTickable.class, MARKS.get(rank)));
-    if (random.nextInt(10) == 0) {
-      types.add(MARKS.get(random.nextInt(MARKS.size())));
+  /** With few classes and many of each, a new element often goes ahead of all that wait for it. */
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void orderIsTheSameForCrowdsThatWaitForAFew(int seed) {
+    Random random = new Random(seed);
+    int marks = 2 + seed % 3;
+    listed = seed % 5 == 0 ? MARKS.subList(0, marks) : List.of();
+    configure(config -> config.withOrder(listed.toArray(Class<?>[]::new)));
+    play();
+
+    for (int serial = 0; serial < 100; serial++) {
+      if (present.size() > random.nextInt(30)) {
+        loop.remove(present.remove(random.nextInt(present.size())).element());
+      } else {
+        int rank = random.nextInt(3) == 0 ? random.nextInt(marks + 1) : marks - 1;
+        boolean waits = rank > 0 && rank < marks;
+        List<Class<?>> after = waits ? MARKS.subList(seed % 2 * (rank - 1), rank) : List.of();
+        int priority = random.nextInt(8) == 0 ? random.nextInt(3) - 1 : 0;
+        add(new Node(serial, element(serial, Set.of(MARKS.get(rank))), priority, List.of(), after));
+      }
+      if (random.nextBoolean()) {
+        called.clear();
+        frame();
+        assertThat(called).isEqualTo(byDefinition());
+      }
     }
-    Object element =
+  }
+
+  @Test
+  void elementThatACrowdWaitsForMovesNoneOfIt() {
+    for (int i = 0; i < 5000; i++) {
+      loop.register(element(1, Set.of(Runnable.class))).after(Cloneable.class).add();
+    }
+    IGameElement leader = element(0, Set.of(Cloneable.class));
+    play();
+    loop.pauseAsync();
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long allocated = 0;
+
+    for (int round = 0; round < 3; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      loop.add(leader);
+      frame();
+      loop.remove(leader);
+      frame();
+      allocated = threads.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    assertThat(allocated).as("bytes, where a new sort key takes 48").isLessThan(5000 * 8);
+  }
+
+  private IGameElement element(int serial, Set<Class<?>> marks) {
+    List<Class<?>> types = new ArrayList<>(List.of(IGameTickable.class));
+    types.addAll(marks);
+    return (IGameElement)
         Proxy.newProxyInstance(
             getClass().getClassLoader(),
             types.toArray(Class<?>[]::new),
             (proxy, method, arguments) -> called.add(serial));
+  }
+
+  /** Most rules follow the order of the marks, which makes long chains; a few go against it. */
+  private Node anyNode(int serial, Random random) {
+    int rank = random.nextInt(MARKS.size());
+    Set<Class<?>> types = new LinkedHashSet<>(List.of(MARKS.get(rank)));
+    if (random.nextInt(10) == 0) {
+      types.add(MARKS.get(random.nextInt(MARKS.size())));
+    }
     int priority = 2 * rank + random.nextInt(6);
     return new Node(
-        serial, (IGameElement) element, priority, rule(rank + 1, random), rule(rank - 1, random));
+        serial, element(serial, types), priority, rule(rank + 1, random), rule(rank - 1, random));
   }
 
   private static List<Class<?>> rule(int usual, Random random) {

@@ -2,6 +2,7 @@ package io.gameloop.internal.channel;
 
 import io.gameloop.internal.clock.Clock;
 import io.gameloop.internal.clock.Scaler;
+import io.gameloop.internal.collect.IndexedBag;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +25,15 @@ public final class Channel {
   final Scaler scaler = new Scaler();
 
   private final String name;
-  private final Gate gate = new Gate();
+  final int nameHash;
+  final Gate gate = new Gate();
   private final Gate anyStateGate = new Gate();
-  private final StepClock stepClock = new StepClock(this);
+  final StepClock stepClock = new StepClock(this);
   private @Nullable Timelines timelines;
+  private @Nullable IndexedBag<Object> listeners;
 
   private volatile boolean paused;
-  private volatile boolean tickWhenPaused;
+  volatile boolean tickWhenPaused;
   private volatile boolean unscaled;
   private volatile boolean fixedWanted;
   private volatile float scale = 1;
@@ -38,10 +41,10 @@ public final class Channel {
   private boolean pauseWanted;
 
   // These hold for the current frame, whatever is set during it.
-  private boolean fixed;
+  boolean fixed;
   private long stepScale = Scaler.ONE;
-  private float stepSeconds;
-  private long loopScaledDelta;
+  float stepSeconds;
+  long loopScaledDelta;
   private long loopCarryBefore = loopScaler.carry();
   private long carryBefore = scaler.carry();
 
@@ -64,6 +67,7 @@ public final class Channel {
 
   Channel(String name) {
     this.name = name;
+    this.nameHash = name.hashCode();
   }
 
   public String name() {
@@ -95,6 +99,14 @@ public final class Channel {
 
   public StepClock stepClock() {
     return stepClock;
+  }
+
+  /** Returns its elements that have lifecycle listeners, so that a pause need visit no others. */
+  public IndexedBag<Object> listeners() {
+    if (listeners == null) {
+      listeners = new IndexedBag<>();
+    }
+    return listeners;
   }
 
   /** Counts the elements, timers and coroutines that are in it. */
@@ -162,16 +174,8 @@ public final class Channel {
     return source.stepClock.renderGate().value;
   }
 
-  long loopScaledDelta() {
-    return loopScaledDelta;
-  }
-
   long loopCarryBefore() {
     return loopCarryBefore;
-  }
-
-  float stepSeconds() {
-    return stepSeconds;
   }
 
   /** Returns its own pause, which changes after the last listener has heard of it. */
@@ -258,7 +262,7 @@ public final class Channel {
     long base = unscaled ? realNanos : loopScaledDelta;
     long delta = fixed ? Scaler.round(base, exactScale) : scaler.scale(base, exactScale);
     gate.openFor(delta);
-    anyStateGate.openFor(delta);
+    anyStateGate.openLike(gate);
     if (!fixed) {
       time.advance(delta);
       frames.advance(1);

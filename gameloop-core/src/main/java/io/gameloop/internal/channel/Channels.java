@@ -36,8 +36,8 @@ public final class Channels {
   private Channel[] awake = new Channel[2];
   private int count;
   private boolean sorted = true;
-  private StepClock[] stepClocks = new StepClock[2];
-  private int stepClockCount;
+  StepClock[] stepClocks = new StepClock[2];
+  int stepClockCount;
   private int fixedChannels;
 
   private boolean playing;
@@ -344,14 +344,6 @@ public final class Channels {
       }
     }
     return fixed || own.isInPhaseWith(shared);
-  }
-
-  int stepClockCount() {
-    return stepClockCount;
-  }
-
-  StepClock stepClock(int index) {
-    return stepClocks[index];
   }
 
   /** Returns the channel of the routines that transitions wait for: unscaled, and never halted. */

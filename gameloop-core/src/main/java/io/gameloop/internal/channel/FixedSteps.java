@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Clocks that have been halted apart may be due in different frames. The loop's count of steps
  * and its hooks follow just one clock, the leader, so that their rate stays that of the timestep.
+ *
+ * <p>It reads the fields of channels and clocks directly. A game's first frames are interpreted,
+ * and there each call of an accessor counts.
  */
 public final class FixedSteps {
   /** The cap on a frame's steps grows with the loop's time scale, up to this scale. */
@@ -61,9 +64,9 @@ public final class FixedSteps {
     long scaledCap = scale <= Scaler.ONE ? cap : Scaler.scale(cap, scale, Scaler.ONE - 1);
     long lost = 0;
     alignNewClocks();
-    for (int i = 0; i < channels.stepClockCount(); i++) {
-      StepClock clock = channels.stepClock(i);
-      if (clock.channel.isTicking()) {
+    for (int i = 0; i < channels.stepClockCount; i++) {
+      StepClock clock = channels.stepClocks[i];
+      if (clock.channel.gate.open) {
         lost = Math.max(lost, clock.accumulate(progress.frame(), stepNanos, scaledCap));
       }
     }
@@ -75,9 +78,9 @@ public final class FixedSteps {
   /** A channel that runs for the first time falls in with one that has run, such as a menu's. */
   private void alignNewClocks() {
     StepClock running = null;
-    for (int i = 0; i < channels.stepClockCount(); i++) {
-      StepClock clock = channels.stepClock(i);
-      if (!clock.hasRun() && clock.channel.isTicking()) {
+    for (int i = 0; i < channels.stepClockCount; i++) {
+      StepClock clock = channels.stepClocks[i];
+      if (!clock.hasRun && clock.channel.gate.open) {
         running = running == null ? longestRunning() : running;
         clock.takeRemainderOf(running == null ? clock : running);
       }
@@ -86,11 +89,9 @@ public final class FixedSteps {
 
   private @Nullable StepClock longestRunning() {
     StepClock longest = null;
-    for (int i = 0; i < channels.stepClockCount(); i++) {
-      StepClock clock = channels.stepClock(i);
-      if (clock.hasRun()
-          && clock.channel.isTicking()
-          && (longest == null || leads(clock, longest))) {
+    for (int i = 0; i < channels.stepClockCount; i++) {
+      StepClock clock = channels.stepClocks[i];
+      if (clock.hasRun && clock.channel.isTicking() && (longest == null || leads(clock, longest))) {
         longest = clock;
       }
     }
@@ -101,26 +102,26 @@ public final class FixedSteps {
   public void beginStep() {
     StepClock leader = null;
     hasUsers = false;
-    for (int i = 0; i < channels.stepClockCount(); i++) {
-      StepClock clock = channels.stepClock(i);
+    for (int i = 0; i < channels.stepClockCount; i++) {
+      StepClock clock = channels.stepClocks[i];
       Channel channel = clock.channel;
-      if (followsItsChannel(clock)) {
+      if (channel.fixed && followsItsChannel(clock)) {
         continue; // It is set by its channel's clock, below.
       }
       if (clock.beginStep()) {
-        hasUsers |= clock.hasUsers();
-        if (clock == channel.stepClock()) {
+        hasUsers |= clock.users > 0;
+        if (clock == channel.stepClock) {
           channel.beginStep(stepNanos);
         }
       }
-      if (channel.isTicking() && (leader == null || leads(clock, leader))) {
+      if (channel.gate.open && (leader == null || leads(clock, leader))) {
         leader = clock;
       }
     }
     if (channels.hasFixed()) {
       keepScopesInStep();
     }
-    counted = leader != null && leader.stepGate().isOpen();
+    counted = leader != null && leader.stepGate.open;
     if (counted) {
       started.lazySet(started.get() + 1);
     }
@@ -128,8 +129,8 @@ public final class FixedSteps {
 
   /** Returns whether a step is due. Steps that a halt leaves over are due when the game goes on. */
   public boolean isAnyDue() {
-    for (int i = 0; i < channels.stepClockCount(); i++) {
-      if (channels.stepClock(i).isDue()) {
+    for (int i = 0; i < channels.stepClockCount; i++) {
+      if (channels.stepClocks[i].isDue()) {
         return true;
       }
     }
@@ -138,8 +139,8 @@ public final class FixedSteps {
 
   /** A scope that had its own clock when its channel became fixed steps with the channel. */
   private void keepScopesInStep() {
-    for (int i = 0; i < channels.stepClockCount(); i++) {
-      StepClock clock = channels.stepClock(i);
+    for (int i = 0; i < channels.stepClockCount; i++) {
+      StepClock clock = channels.stepClocks[i];
       if (followsItsChannel(clock)) {
         clock.copyFrom(clock.channel.stepClock());
         hasUsers |= clock.hasUsers();
@@ -163,13 +164,13 @@ public final class FixedSteps {
   /** Any rule will do that does not depend on the order of the list, which a restore changes. */
   private static long tieBreak(StepClock clock) {
     Channel channel = clock.channel;
-    return 4L * channel.name().hashCode()
-        + (channel.ticksWhenPaused() ? 2 : 0)
-        + (clock == channel.stepClock() ? 1 : 0);
+    return 4L * channel.nameHash
+        + (channel.tickWhenPaused ? 2 : 0)
+        + (clock == channel.stepClock ? 1 : 0);
   }
 
   private static int rank(StepClock clock) {
-    return (clock.channel.isFixed() ? 2 : 0) + (clock.hasUsers() ? 1 : 0);
+    return (clock.channel.fixed ? 2 : 0) + (clock.users > 0 ? 1 : 0);
   }
 
   /** Returns whether any element takes the step that has just begun. */

@@ -14,7 +14,7 @@ public final class StepClock {
   private static final long NEVER = Long.MIN_VALUE;
 
   final Channel channel;
-  private final Gate stepGate = new Gate();
+  final Gate stepGate = new Gate();
   private final Gate renderGate = new Gate();
 
   private long remainder;
@@ -27,8 +27,10 @@ public final class StepClock {
 
   private long taken;
   private long takenInFrame = NEVER;
-  private int users;
-  private boolean hasRun;
+  int users;
+
+  /** Whether it has ever been given time, and so has a point to go on from. */
+  boolean hasRun;
 
   private long runningSince;
 
@@ -79,13 +81,8 @@ public final class StepClock {
     runningSince = other.runningSince;
     hasRun = other.hasRun;
     stepGate.open = other.stepGate.open;
-    stepGate.value = channel.stepSeconds();
+    stepGate.value = channel.stepSeconds;
     renderGate.value = other.renderGate.value;
-  }
-
-  /** Returns whether it has ever been given time, and so has a point to go on from. */
-  boolean hasRun() {
-    return hasRun;
   }
 
   /** Returns whether frames advance it whenever its channel runs. */
@@ -131,7 +128,7 @@ public final class StepClock {
       hasRun = true;
     }
     takenInFrame = frame;
-    taken = channel.loopScaledDelta();
+    taken = channel.loopScaledDelta;
     long covered = Math.min(prepaid, taken);
     prepaid -= covered;
     remainder += taken - covered;
@@ -141,7 +138,7 @@ public final class StepClock {
       remainder -= whole * stepNanos;
       due += whole;
     }
-    stepGate.value = channel.stepSeconds();
+    stepGate.value = channel.stepSeconds;
     renderGate.value = Math.min((float) remainder / (float) stepNanos, ALMOST_ONE);
     if (due <= cap) {
       return 0;
@@ -154,13 +151,13 @@ public final class StepClock {
 
   /** Takes a step if one is due and the channel runs, and returns whether it has. */
   boolean beginStep() {
-    stepGate.open = due > 0 && channel.isTicking();
+    stepGate.open = due > 0 && channel.gate.open;
     due -= stepGate.open ? 1 : 0;
     return stepGate.open;
   }
 
   boolean isDue() {
-    return due > 0 && channel.isTicking();
+    return due > 0 && channel.gate.open;
   }
 
   /**

@@ -13,6 +13,9 @@ public abstract class Alarm {
   /** Its deadline, unless it is held. */
   long due;
 
+  /** The deadline by which its timeline has sorted it. That is earlier if it has been postponed. */
+  long sortedDue;
+
   /** The time left while it is held, and else the delay that it was last armed with. */
   private long left;
 
@@ -46,6 +49,29 @@ public abstract class Alarm {
       due = on.now() + delay;
       on.add(this);
     }
+  }
+
+  /**
+   * Moves its deadline later, if it is waiting on that timeline, and returns whether it has. It
+   * stays where it is until its old deadline, so a timeout that is pushed back again and again
+   * costs little.
+   */
+  public final boolean postpone(Timeline on, long delay, long newSequence) {
+    long later = on.now() + delay;
+    if (timeline != on
+        || holds != 0
+        || delay <= 0
+        || delay >= Nanos.NEVER
+        || later - sortedDue <= 0) {
+      return false;
+    }
+    due = later;
+    sequence = newSequence;
+    return true;
+  }
+
+  final boolean isPostponed() {
+    return due != sortedDue;
   }
 
   public final void disarm() {
@@ -111,6 +137,8 @@ public abstract class Alarm {
   }
 
   final boolean isBefore(Alarm other) {
-    return due != other.due ? due - other.due < 0 : sequence < other.sequence;
+    return sortedDue != other.sortedDue
+        ? sortedDue - other.sortedDue < 0
+        : sequence < other.sequence;
   }
 }

@@ -1,5 +1,7 @@
 package io.gameloop.internal.clock;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,16 +40,24 @@ public final class Timeline {
   /** Returns a count before which no alarm is due. */
   public long nextDeadline() {
     long now = now();
-    long wait = first == null ? Nanos.NEVER : first.due - now;
+    long wait = first == null ? Nanos.NEVER : first.sortedDue - now;
     return now + (heap == null ? wait : Math.min(wait, heap.shortestWait(now)));
   }
 
   /** Takes the earliest alarm whose deadline has come. */
   public @Nullable Alarm pollDue() {
     long now = now();
+    Alarm listed = firstDue(now);
     Alarm earliest = heap == null ? null : heap.peekDue(now);
-    if (first != null && (earliest == null ? first.due - now <= 0 : first.isBefore(earliest))) {
-      earliest = first;
+    while (isPostponed(listed) || isPostponed(earliest)) {
+      Alarm postponed = requireNonNull(isPostponed(listed) ? listed : earliest);
+      remove(postponed);
+      add(postponed);
+      listed = firstDue(now);
+      earliest = heap == null ? null : heap.peekDue(now);
+    }
+    if (listed != null && (earliest == null || listed.isBefore(earliest))) {
+      earliest = listed;
     }
     if (earliest != null) {
       remove(earliest);
@@ -56,7 +66,16 @@ public final class Timeline {
     return earliest;
   }
 
+  private @Nullable Alarm firstDue(long now) {
+    return first != null && first.sortedDue - now <= 0 ? first : null;
+  }
+
+  private static boolean isPostponed(@Nullable Alarm alarm) {
+    return alarm != null && alarm.isPostponed();
+  }
+
   void add(Alarm alarm) {
+    alarm.sortedDue = alarm.due;
     if (onAdd != null) {
       onAdd.run();
     }
@@ -66,6 +85,7 @@ public final class Timeline {
       if (++misses == MISSES_TO_MOVE) {
         misses = 0;
         remove(latest);
+        latest.sortedDue = latest.due;
         heap().add(latest);
       }
       return;

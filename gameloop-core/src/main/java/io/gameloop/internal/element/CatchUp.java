@@ -55,7 +55,7 @@ public final class CatchUp implements CatchUpBatch.Listener {
     boolean behind =
         initialized
             && element instanceof ListeningElement
-            && ListeningElement.hearsTransitions(element.instance());
+            && ElementTraits.of(element.instance()).hearsTransitions;
     element.setProgress(behind ? Element.Progress.CATCHING_UP : Element.Progress.JOINING);
     if (element.isOnHold()) {
       return;

@@ -165,15 +165,16 @@ public final class ElementRegistration implements Registration {
   }
 
   private ElementSpec spec() {
+    boolean asks = ElementTraits.of(element).describesItself;
     return new ElementSpec(
         type,
         channel != null ? channel : declared.channelOr(scope.channel(), type),
         priority != null ? priority : declared.priority(),
         rules.over(declared.rules()),
         conditions(),
-        element instanceof IGameTickRate rate ? intervalOf(rate) : 0,
-        element instanceof IGameCommandHandler<?> handler ? commandTypeOf(handler) : null,
-        element instanceof IGameSaveable<?> saveable ? savingOf(saveable) : null);
+        asks && element instanceof IGameTickRate rate ? intervalOf(rate) : 0,
+        asks && element instanceof IGameCommandHandler<?> handler ? commandTypeOf(handler) : null,
+        asks && element instanceof IGameSaveable<?> saveable ? savingOf(saveable) : null);
   }
 
   private ConditionSpec conditions() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.gameloop.ElementHandle;
 import io.gameloop.GameLoopException;
 import io.gameloop.IGameElement;
+import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.ErrorSource;
 import io.gameloop.internal.error.Log;
@@ -94,6 +95,17 @@ public final class ElementRegistry {
     return lists.listeners(ListeningElement.class);
   }
 
+  /** The same as {@link #listeners()}, for one channel. */
+  public List<ListeningElement> listeners(Channel channel) {
+    List<Object> all = new ArrayList<>();
+    channel.listeners().copyTo(all);
+    List<ListeningElement> sorted = new ArrayList<>(all.size());
+    all.forEach(element -> sorted.add((ListeningElement) element));
+    order.refresh();
+    sorted.sort(ListeningElement.IN_ORDER);
+    return sorted;
+  }
+
   /** Returns the command handlers, or null if there have been none. */
   public @Nullable Handlers handlers() {
     return handlers;
@@ -128,17 +140,25 @@ public final class ElementRegistry {
   Element add(IGameElement instance, ScopeNode scope, Supplier<ElementSpec> spec) {
     scope.checkOpen();
     if (thread.isInside()) {
-      Element existing = present.get(instance);
-      return existing != null ? existing : register(newElement(instance, scope, spec.get()));
+      return addInPlace(instance, scope, spec);
+    } else if (!thread.beginCall(ADD)) {
+      return queueAdd(newElement(instance, scope, spec.get()));
     }
-    Element[] added = new Element[1];
-    return thread.runInPlace(ADD, () -> added[0] = add(instance, scope, spec))
-        ? added[0]
-        : queueAdd(newElement(instance, scope, spec.get()));
+    try {
+      scope.checkOpen();
+      return addInPlace(instance, scope, spec);
+    } finally {
+      thread.endCall();
+    }
+  }
+
+  private Element addInPlace(IGameElement instance, ScopeNode scope, Supplier<ElementSpec> spec) {
+    Element existing = present.get(instance);
+    return existing != null ? existing : register(newElement(instance, scope, spec.get()));
   }
 
   private Element newElement(IGameElement instance, ScopeNode scope, ElementSpec spec) {
-    return ListeningElement.hasListeners(instance)
+    return ElementTraits.of(instance).hasListeners
         ? new ListeningElement(listenerContext, instance, scope, spec)
         : new Element(thread, instance, scope, spec);
   }
@@ -163,6 +183,7 @@ public final class ElementRegistry {
     }
     if (element instanceof ListeningElement listening) {
       lists.addListener(calls, listening);
+      listening.indexInChannel = calls.channel().listeners().add(listening);
       removals.holdIfLeaving(listening);
     }
     synchronized (this) {
@@ -287,6 +308,10 @@ public final class ElementRegistry {
 
   /** Any thread may call it. */
   public void remove(IGameElement instance) {
+    if (thread.isInCallback()) {
+      removeNow(present.get(instance));
+      return;
+    }
     Runnable removal = () -> removeNow(present.get(instance));
     if (!thread.runInPlace(REMOVE, removal)) {
       Element doomed = expected(instance);
@@ -297,8 +322,14 @@ public final class ElementRegistry {
   }
 
   public void removeNow(@Nullable Element element) {
-    if (element != null && element.isPresent()) {
+    if (element == null || !element.isPresent()) {
+      return;
+    }
+    if (element instanceof ListeningElement) {
       removeTogether(List.of(element));
+    } else {
+      unregister(element);
+      release(element);
     }
   }
 
@@ -314,9 +345,13 @@ public final class ElementRegistry {
     elements.forEach(this::unregister);
     // These run users' continuations, so they wait until the loop's own state is consistent.
     for (Element element : elements) {
-      element.calls().cancelAsyncWork();
-      catchUp.removed(element);
+      release(element);
     }
+  }
+
+  private void release(Element element) {
+    element.calls().cancelAsyncWork();
+    catchUp.removed(element);
   }
 
   private void unregister(Element element) {
@@ -332,7 +367,9 @@ public final class ElementRegistry {
     if (element.spec().commandType() != null) {
       requireNonNull(handlers).remove(element);
     }
-    if (!(element instanceof ListeningElement)) {
+    if (element instanceof ListeningElement listening) {
+      element.calls().channel().listeners().remove(listening.indexInChannel);
+    } else {
       element.leaveScope();
     }
     if (log.isVerbose()) {

@@ -42,6 +42,10 @@ public final class ListeningElement extends Element {
       Function<ScopeNode, GameScope> newScope) {}
 
   private final Context context;
+
+  /** Its number among the listeners of its channel. */
+  int indexInChannel;
+
   private boolean everInitialized;
   private boolean initialized;
   private boolean started;
@@ -67,20 +71,6 @@ public final class ListeningElement extends Element {
     super(context.thread(), instance, scope, spec);
     this.context = context;
     this.everInitialized = !(instance instanceof IGameInitListener);
-  }
-
-  static boolean hasListeners(IGameElement element) {
-    return hearsTransitions(element)
-        || element instanceof IGameDestroyListener
-        || element instanceof IGameClosingListener;
-  }
-
-  static boolean hearsTransitions(IGameElement element) {
-    return element instanceof IGameInitListener
-        || element instanceof IGameStartedListener
-        || element instanceof IGamePausedListener
-        || element instanceof IGameResumedListener
-        || element instanceof IGameStoppedListener;
   }
 
   boolean needs(Notification notification) {

@@ -10,7 +10,7 @@ import io.gameloop.internal.sequence.SequenceQueue;
  * Does the work that calls made during a pass have left for its end: scene changes, removals,
  * transitions and catching up.
  */
-public final class BetweenPasses {
+public final class BetweenPasses implements Runnable {
   private final DeferredWork deferred;
   private final SequenceQueue sceneChanges;
   private final Removals removals;
@@ -34,19 +34,19 @@ public final class BetweenPasses {
   }
 
   /** Does all such work, and throws the failure that must leave the frame, if there is one. */
+  @Override
   public void run() {
-    run(true);
+    errors.rethrow();
+    if (deferred.isPending()) {
+      work(true);
+    }
   }
 
   /** The same as {@link #run()}, except that new elements do not catch up yet. */
   public void runWithoutCatchUp() {
-    run(false);
-  }
-
-  private void run(boolean withCatchUp) {
     errors.rethrow();
     if (deferred.isPending()) {
-      work(withCatchUp);
+      work(false);
     }
   }
 

@@ -116,7 +116,8 @@ final class GameTransition extends Sequence implements Notifier.Owner {
     if (channels.find(name).isPaused() != pause) {
       Channel channel = channels.named(name);
       channels.setPauseWanted(channel, pause);
-      thenPauseOrResume().thenRun(() -> game.setChannelPaused(channel, pause));
+      then(new Notifier(this, Notification.PAUSE_OR_RESUME, () -> elements.listeners(channel)));
+      thenRun(() -> game.setChannelPaused(channel, pause));
     }
   }
 

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one frame: the queue, and then each phase. */
 public final class Frame {
@@ -53,7 +52,9 @@ public final class Frame {
    * @param passEnded does the work that a pass has left for its end
    */
   Frame(
-      FrameMonitor monitor, Profiler profiler, ErrorReporter errors,
+      FrameMonitor monitor,
+      Profiler profiler,
+      ErrorReporter errors,
       Channels channels,
       FixedSteps fixedSteps,
       CallLists lists,
@@ -91,15 +92,16 @@ public final class Frame {
       checkWaits.accept(deltaNanos);
       channels.beginFrame(deltaNanos);
       progress.beginFrame();
+      boolean quiet = profiler.ignoresPhases();
       queue.runAll();
       progress.endQueue();
       conditions.beginFrame();
-      phase(GamePhase.EARLY);
+      phase(GamePhase.EARLY, quiet);
       fixedPhase();
       tickPhase();
       schedulerPhase();
-      phase(GamePhase.LATE);
-      phase(GamePhase.RENDER);
+      phase(GamePhase.LATE, quiet);
+      phase(GamePhase.RENDER, quiet);
     } finally {
       progress.endFrame();
       phase = NO_PHASE;
@@ -109,10 +111,17 @@ public final class Frame {
     passEnded.run();
   }
 
-  private void phase(GamePhase next) {
-    enter(next);
-    pass(next);
-    hooks.run(next);
+  private void phase(GamePhase next, boolean quiet) {
+    if (!quiet || !isEmpty(next)) {
+      enter(next);
+      pass(next);
+      hooks.run(next);
+    }
+  }
+
+  /** Returns whether a phase's pass and hooks would do nothing at all. */
+  private boolean isEmpty(GamePhase of) {
+    return lists.isUnused(of) && hooks.isUnused() && !deferred.isPending();
   }
 
   private void fixedPhase() {

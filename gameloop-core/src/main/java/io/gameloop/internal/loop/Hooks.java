@@ -28,6 +28,8 @@ public final class Hooks {
   /** Made on first use, as most loops have no hook. */
   private volatile List<Subscribers<Hook>> byPhase = List.of();
 
+  private volatile boolean used;
+
   public Hooks(ErrorReporter errors, Profiler profiler, Runnable passEnded) {
     this.profiler = profiler;
     this.errors = errors;
@@ -37,14 +39,19 @@ public final class Hooks {
   public synchronized Subscription add(GamePhase phase, String name, Runnable action) {
     if (byPhase.isEmpty()) {
       byPhase = Stream.generate(Subscribers<Hook>::new).limit(PHASES).collect(Collectors.toList());
+      used = true;
     }
     return byPhase.get(phase.ordinal()).add(new Hook(name, Origin.note(action, "action")));
   }
 
+  /** Returns whether it has never had a hook. */
+  boolean isUnused() {
+    return !used;
+  }
+
   void run(GamePhase phase) {
-    List<Subscribers<Hook>> hooks = byPhase;
-    if (!hooks.isEmpty()) {
-      hooks.get(phase.ordinal()).forEach(runner);
+    if (used) {
+      byPhase.get(phase.ordinal()).forEach(runner);
     }
   }
 

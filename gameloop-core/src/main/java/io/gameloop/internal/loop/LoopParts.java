@@ -121,7 +121,8 @@ public final class LoopParts {
             channels,
             thread,
             errors,
-            profiler, monitor::framesStarted,
+            profiler,
+            monitor::framesStarted,
             settings.budgetNanos(),
             settings.clock());
     Scheduler scheduler = new Scheduler(channels, thread, errors, profiler);
@@ -161,7 +162,10 @@ public final class LoopParts {
             game,
             channels,
             fixedSteps,
-            monitor, profiler, order, scheduler,
+            monitor,
+            profiler,
+            order,
+            scheduler,
             elements,
             catchUp,
             removals,
@@ -194,12 +198,13 @@ public final class LoopParts {
             this::release);
 
     // Frames.
-    Runnable passEnded = betweenPasses::run;
+
     LongConsumer checkWaits = this::checkWaits;
-    hooks = new Hooks(errors, profiler, passEnded);
+    hooks = new Hooks(errors, profiler, betweenPasses);
     frame =
         new Frame(
-            monitor, profiler,
+            monitor,
+            profiler,
             errors,
             channels,
             fixedSteps,
@@ -210,7 +215,7 @@ public final class LoopParts {
             queue,
             deferred,
             checkWaits,
-            passEnded);
+            betweenPasses);
     stepper = new PausedStepper(thread, game);
     LoopRunner runner =
         new LoopRunner(
@@ -311,7 +316,10 @@ public final class LoopParts {
             transitionQueue,
             shutdown,
             events,
-            channels, profiler, root.node(), newExplainer(),
+            channels,
+            profiler,
+            root.node(),
+            newExplainer(),
             page)
         .take(thread, this::stats);
   }

@@ -77,8 +77,19 @@ final class CallStack {
     nanosAtDepth[depth + 1] = 0;
   }
 
+  void beginAtLastReading(int depth) {
+    begin(depth, lastReading);
+  }
+
   /** Ends the call at a depth, and returns its own time. */
-  long end(int depth, long now, TimedCall.Kind kind, Origin code, String detail, String owner, String scope) {
+  long end(
+      int depth,
+      long now,
+      TimedCall.Kind kind,
+      Origin code,
+      String detail,
+      String owner,
+      String scope) {
     long took = Math.max(0, now - startedAt[depth]);
     long self = Math.max(0, took - nanosAtDepth[depth + 1]);
     if (log.admits(kind, took)) {

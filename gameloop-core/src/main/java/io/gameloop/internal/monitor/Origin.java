@@ -25,6 +25,7 @@ public final class Origin {
       List.of(
           "io.gameloop.internal.", "io.gameloop.kotlin.", "java.", "jdk.", "com.sun.", "kotlin");
 
+  private final String className;
   private final String name;
   private final String writtenIn;
   private final boolean internal;
@@ -33,7 +34,7 @@ public final class Origin {
   private @Nullable String place;
 
   private Origin(Class<?> type) {
-    String className = type.getName();
+    className = type.getName();
     int lambda = className.indexOf("$$");
     boolean isLambda = lambda > 0 && className.indexOf("Lambda", lambda) > 0;
     writtenIn = isLambda ? className.substring(0, lambda) : withoutAnonymous(className);
@@ -45,6 +46,7 @@ public final class Origin {
 
   /** Names something that is not a game's code. */
   Origin(String name) {
+    this.className = name;
     this.name = name;
     this.writtenIn = "";
     this.internal = false;
@@ -111,6 +113,10 @@ public final class Origin {
       text.append(':').append(frame.getLineNumber());
     }
     return text.append(')').toString();
+  }
+
+  String className() {
+    return className;
   }
 
   public String name() {

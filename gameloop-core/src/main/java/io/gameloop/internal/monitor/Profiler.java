@@ -129,6 +129,11 @@ public final class Profiler {
     return recorder;
   }
 
+  /** Returns whether phases are of no interest to anyone in this frame. */
+  public boolean ignoresPhases() {
+    return recorder == null && timing == null;
+  }
+
   /** Ends the current phase, and begins the given one. */
   public void enterPhase(GamePhase phase) {
     if (recorder != null) {
@@ -165,6 +170,9 @@ public final class Profiler {
     if (timesSystems && recorder != null) {
       recorder.beginPass();
     }
+    if (timing != null) {
+      timing.stack.read(depth);
+    }
     return timesSystems;
   }
 
@@ -173,7 +181,10 @@ public final class Profiler {
     if (recorder != null) {
       recorder.beginCall();
     }
-    return push();
+    if (timing != null) {
+      timing.stack.beginAtLastReading(depth); // Nothing runs between two calls of a pass.
+    }
+    return depth++;
   }
 
   public void endSystem(
@@ -182,7 +193,7 @@ public final class Profiler {
     if (timed != null) {
       long now = timed.stack.read(at + 1);
       lastSelfNanos =
-          timed.stack.end(at, now, TimedCall.Kind.SYSTEM, Origin.of(type), callback, type.getName(), scope);
+          timed.stack.end(at, now, TimedCall.Kind.SYSTEM, Origin.of(type), callback, "", scope);
     }
     depth = at;
     if (recorder != null) {
@@ -207,10 +218,7 @@ public final class Profiler {
     if (recorder != null) {
       recorder.beginCallback(depth);
     }
-    return push();
-  }
 
-  private int push() {
     Timing timed = timing;
     if (timed != null) {
       timed.stack.begin(depth, timed.stack.read(depth));
@@ -219,13 +227,15 @@ public final class Profiler {
   }
 
   /** Ends a call of some code that a scope owns, or that the loop owns if the scope is null. */
-  public void end(int at, TimedCall.Kind kind, Class<?> code, String detail, @Nullable ScopeNode scope) {
+  public void end(
+      int at, TimedCall.Kind kind, Class<?> code, String detail, @Nullable ScopeNode scope) {
     Origin origin = Origin.of(code);
     end(at, kind, origin, detail, origin.owner(scope), scope == null ? "" : scope.name());
   }
 
   /** Ends a call that belongs to an element. */
-  public void end(int at, TimedCall.Kind kind, Class<?> code, String detail, Class<?> owner, String scope) {
+  public void end(
+      int at, TimedCall.Kind kind, Class<?> code, String detail, Class<?> owner, String scope) {
     end(at, kind, Origin.of(code), detail, owner.getName(), scope);
   }
 
@@ -234,14 +244,16 @@ public final class Profiler {
     end(at, TimedCall.Kind.SAVE, Timing.SAVE, "", "", "");
   }
 
-  private void end(int at, TimedCall.Kind kind, Origin code, String detail, String owner, String scope) {
+  private void end(
+      int at, TimedCall.Kind kind, Origin code, String detail, String owner, String scope) {
     lastSelfNanos = 0;
     if (at >= depth) {
       return; // A call further out has ended first, as round a script that was given up.
     }
     Timing timed = timing;
     if (timed != null) {
-      lastSelfNanos = timed.stack.end(at, timed.stack.read(at + 1), kind, code, detail, owner, scope);
+      lastSelfNanos =
+          timed.stack.end(at, timed.stack.read(at + 1), kind, code, detail, owner, scope);
     }
     depth = at;
     if (recorder != null) {

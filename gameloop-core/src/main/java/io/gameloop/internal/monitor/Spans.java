@@ -18,7 +18,7 @@ final class Spans {
   /** The start, the duration, and then the own time, the depth and the kind in one number. */
   private final long[] numbers;
 
-  /** The origin, the detail, the owner and the scope. */
+  /** The origin, the detail, the owner unless it is a system's own call, and the scope. */
   private final Object[] names;
 
   private final int mask;
@@ -67,10 +67,17 @@ final class Spans {
 
   void setNames(long position, Origin origin, String detail, String owner, String scope) {
     int at = ((int) position & mask) * NAMES;
-    names[at] = origin;
-    names[at + 1] = detail;
-    names[at + 2] = owner;
-    names[at + 3] = scope;
+    setName(at, origin);
+    setName(at + 1, detail);
+    setName(at + 2, owner);
+    setName(at + 3, scope);
+  }
+
+  /** Most names repeat, and a store costs a barrier of the garbage collector. */
+  private void setName(int at, Object name) {
+    if (names[at] != name) {
+      names[at] = name;
+    }
   }
 
   /** Copies a range to the same positions of another ring. */
@@ -95,7 +102,7 @@ final class Spans {
         kind,
         origin.name(),
         (String) names[index * NAMES + 1],
-        (String) names[index * NAMES + 2],
+        kind == TimedCall.Kind.SYSTEM ? origin.className() : (String) names[index * NAMES + 2],
         (String) names[index * NAMES + 3],
         kind == TimedCall.Kind.SYSTEM || kind == TimedCall.Kind.COMMAND
             ? Optional.empty()

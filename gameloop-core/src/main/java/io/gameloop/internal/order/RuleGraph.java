@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 /** The groups of a loop that has rules. It refuses cycles, and puts each group in its place. */
 final class RuleGraph {
   private final RuleIndex index;
+  private final AdvancedKeys advancedKeys;
   private final Map<RuleGroup.Key, RuleGroup> groups = new LinkedHashMap<>();
   private final List<RuleGroup> sorted = new ArrayList<>();
   private boolean unsorted;
@@ -22,6 +23,7 @@ final class RuleGraph {
 
   RuleGraph(List<List<Class<?>>> lists) {
     index = new RuleIndex(lists);
+    advancedKeys = new AdvancedKeys(index);
   }
 
   void add(OrderNode element) {
@@ -32,6 +34,10 @@ final class RuleGraph {
     } else if (group.exclusive) {
       throw cycle(List.of(group, group));
     }
+    stale |= advancedKeys.makeWayFor(element, group);
+    if (group.awaited) {
+      advancedKeys.tryToAdvance(element, group, groups.values());
+    }
     group.add(element);
     stale |= group.awaited;
   }
@@ -40,6 +46,7 @@ final class RuleGraph {
     RuleGroup group = requireNonNull(element.group);
     element.group = null;
     group.members.remove(element);
+    advancedKeys.remove(element, group);
     stale |= group.awaited;
     if (group.members.isEmpty()) {
       groups.remove(group.key);
@@ -77,6 +84,7 @@ final class RuleGraph {
       throw cycle(cycle);
     }
     groups.put(key, group);
+    group.awaited = !later.isEmpty();
     unsorted |= !earlier.isEmpty() || !later.isEmpty();
     return group;
   }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class RuleGroup {
   record Key(Class<?> type, Rules rules) {}
 
-  private static final Comparator<OrderNode> BY_KEY = (a, b) -> a.sortKey.compareKeys(b.sortKey);
+  static final Comparator<OrderNode> BY_KEY = (a, b) -> a.sortKey.compareOwnKeys(b.sortKey);
 
   final Key key;
   final NavigableSet<OrderNode> members = new TreeSet<>(BY_KEY);
@@ -21,7 +21,7 @@ final class RuleGroup {
   /** The groups that it waits for, as of the last sort. */
   List<RuleGroup> earlier = List.of();
 
-  /** Whether any group waits for it, as of the last sort. */
+  /** Whether any group waits for it, as of the last sort or of its opening. */
   boolean awaited;
 
   /** The position of the last element that its members wait for. */
@@ -35,6 +35,12 @@ final class RuleGroup {
     member.group = this;
     member.sortKey = member.sortKey.following(barrier);
     members.add(member);
+  }
+
+  /** Gives a member its own key back. */
+  void unadvance(OrderNode member) {
+    member.sortKey = member.sortKey.unadvanced().following(barrier);
+    member.moved();
   }
 
   /** Moves the members behind all that they wait for, which must already be in place. */

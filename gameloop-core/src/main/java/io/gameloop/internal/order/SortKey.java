@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * form a forest, and the order is that forest read depth first, with siblings by key. So a new
  * element moves only those that must wait for it.
  *
+ * <p>A new element that many must wait for would move them all. Where the order comes out the same,
+ * it is <em>advanced</em> instead: it is sorted as if its key came just before the first of them.
+ * {@link AdvancedKeys} decides when that holds.
+ *
  * <p>Sort keys are immutable. An element that moves gets a new one, and so do those anchored to it.
  */
 final class SortKey implements Comparable<SortKey>, Tie {
@@ -20,6 +24,10 @@ final class SortKey implements Comparable<SortKey>, Tie {
   private final long tier;
   private final long number;
   private final @Nullable SortKey anchor;
+
+  /** The key that it is sorted just before, or null unless it is advanced. */
+  private final @Nullable SortKey before;
+
   private final int depth;
   private final int version;
 
@@ -27,10 +35,17 @@ final class SortKey implements Comparable<SortKey>, Tie {
   private final SortKey jump;
 
   SortKey(int priority, long tier, long number) {
-    this(priority, tier, number, null, 0);
+    this(priority, tier, number, null, null, 0);
   }
 
-  private SortKey(int priority, long tier, long number, @Nullable SortKey anchor, int version) {
+  private SortKey(
+      int priority,
+      long tier,
+      long number,
+      @Nullable SortKey before,
+      @Nullable SortKey anchor,
+      int version) {
+    this.before = before;
     this.priority = priority;
     this.tier = tier;
     this.number = number;
@@ -70,10 +85,39 @@ final class SortKey implements Comparable<SortKey>, Tie {
     while (later != null && later.compareKeys(this) < 0) {
       later = later.jump != later && later.jump.compareKeys(this) < 0 ? later.jump : later.anchor;
     }
-    return later == anchor ? this : new SortKey(priority, tier, number, later, version + 1);
+    return later == anchor ? this : new SortKey(priority, tier, number, before, later, version + 1);
   }
 
+  boolean isAdvanced() {
+    return before != null;
+  }
+
+  /** Returns this key, with no anchor, advanced to just before another. */
+  SortKey advancedTo(SortKey other) {
+    SortKey bare =
+        other.before != null ? other.before : new SortKey(other.priority, other.tier, other.number);
+    return new SortKey(priority, tier, number, bare, null, version + 1);
+  }
+
+  /** Returns this key with no anchor, and not advanced. */
+  SortKey unadvanced() {
+    return new SortKey(priority, tier, number, null, null, version + 1);
+  }
+
+  /** Compares keys as they are sorted, whatever their anchors. */
   int compareKeys(SortKey other) {
+    if (before == null && other.before == null) {
+      return compareOwnKeys(other);
+    }
+    int order =
+        (before == null ? this : before)
+            .compareOwnKeys(other.before == null ? other : other.before);
+    order = order != 0 ? order : Boolean.compare(before == null, other.before == null);
+    return order != 0 ? order : compareOwnKeys(other);
+  }
+
+  /** Compares keys as if neither were advanced. */
+  int compareOwnKeys(SortKey other) {
     if (priority != other.priority) {
       return Integer.compare(other.priority, priority);
     }

@@ -13,7 +13,9 @@ final class Call {
   final CallKind kind;
   final CallList list;
   final Object target;
-  final short site;
+
+  /** The number of its call site, which it is given when it is placed. */
+  short site;
 
   /** What a pass calls: the target, a stand-in, or null while calls are withheld. */
   private @Nullable Object callee;
@@ -32,7 +34,6 @@ final class Call {
     this.kind = kind;
     this.list = list;
     this.target = target;
-    this.site = list.siteOf(target);
   }
 
   @Nullable Object callee() {

@@ -35,10 +35,6 @@ final class CallList {
     this.chunks = new Chunks(sites == null ? Object.class : sites.type);
   }
 
-  short siteOf(Object target) {
-    return sites == null ? 0 : sites.numbers.get(target.getClass());
-  }
-
   /** Adds a call, or moves one whose place in the order has changed. */
   void place(Call call) {
     if (call.waitingIndex < 0) {
@@ -74,7 +70,9 @@ final class CallList {
 
   /** Needs a refreshed order, and no running pass. */
   private void applyChanges() {
-    waiting.forEach(this::vacate);
+    for (int i = 0; i < waiting.size(); i++) {
+      vacate(waiting.get(i));
+    }
     if (sparse) {
       chunks.sweep();
     }
@@ -82,6 +80,7 @@ final class CallList {
     for (int i = 0; i < waiting.size(); i++) {
       Call call = waiting.get(i);
       call.waitingIndex = -1;
+      call.site = sites == null ? 0 : sites.numbers.get(call.target.getClass());
       chunks.place(call);
     }
     waiting.clear();
@@ -104,7 +103,7 @@ final class CallList {
         } else if (chunk.isRun()) {
           callSites.callAlike(chunk, this);
         } else {
-          callSites.callEach(chunk, 0, chunk.size, this);
+          callMixed(callSites, chunk);
         }
       }
     } finally {
@@ -112,6 +111,21 @@ final class CallList {
       if (!vacancies.isEmpty()) {
         vacancies.clear();
       }
+    }
+  }
+
+  private void callMixed(CallSites callSites, Chunk chunk) {
+    short[] rows = chunk.rows(callSites.numbers.shared());
+    int next = 0;
+    for (int i = 0; i < rows.length; i += 2) {
+      if (next < rows[i]) {
+        callSites.callEach(chunk, next, rows[i], this);
+      }
+      next = rows[i + 1];
+      callSites.callRow(chunk, rows[i], next, this);
+    }
+    if (next < chunk.size) {
+      callSites.callEach(chunk, next, chunk.size, this);
     }
   }
 

@@ -25,14 +25,9 @@ import org.jspecify.annotations.Nullable;
  * and tools.
  */
 public final class CallLists {
-  private static final CallSites TICK_SITES = new TickSites();
+  /** The lists of the phases come first, by ordinal. */
+  private static final int SAVEABLES = GamePhase.values().length;
 
-  /** By the ordinal of the phase. */
-  private static final CallSites[] SITES = {
-    new EarlySites(), new FixedSites(), TICK_SITES, TICK_SITES, new LateSites(), new RenderSites()
-  };
-
-  private static final int SAVEABLES = SITES.length;
   private static final int LISTENERS = SAVEABLES + 1;
   private static final int CONDITIONS = LISTENERS + 1;
   private static final int INSPECTED = CONDITIONS + 1;
@@ -51,7 +46,8 @@ public final class CallLists {
       Channels channels,
       LoopThread thread,
       ErrorReporter errors,
-      Profiler profiler, LongSupplier frameIndex,
+      Profiler profiler,
+      LongSupplier frameIndex,
       long budgetNanos,
       LongSupplier clock) {
     this.order = order;
@@ -154,10 +150,26 @@ public final class CallLists {
   private CallList list(int index) {
     CallList list = lists[index];
     if (list == null) {
-      list = new CallList(index < SITES.length ? SITES[index] : null, errors);
+      list = new CallList(index < SAVEABLES ? sitesOf(GamePhase.values()[index]) : null, errors);
       lists[index] = list;
     }
     return list;
+  }
+
+  /** These classes are large, so a phase's are loaded only once it has an element. */
+  private static CallSites sitesOf(GamePhase phase) {
+    return switch (phase) {
+      case EARLY -> EarlySites.INSTANCE;
+      case FIXED -> FixedSites.INSTANCE;
+      case TICK, SCHEDULER -> TickSites.INSTANCE;
+      case LATE -> LateSites.INSTANCE;
+      case RENDER -> RenderSites.INSTANCE;
+    };
+  }
+
+  /** Returns whether a phase has never had an element, nor the loop a condition. */
+  public boolean isUnused(GamePhase phase) {
+    return lists[phase.ordinal()] == null && lists[CONDITIONS] == null;
   }
 
   /** Runs one pass of a phase. */

@@ -15,6 +15,11 @@ final class Chunk {
   /** From this length, a run of one class gains from a loop of its own. */
   private static final int LONG_RUN = 16;
 
+  /** From this length, calls with consecutive sites gain from being made as a row. */
+  private static final int SHORTEST_ROW = 4;
+
+  private static final short[] NO_ROWS = {};
+
   /** An array of the phase's interface, so that a pass need not cast each element. */
   @Nullable Object[] targets;
 
@@ -25,6 +30,9 @@ final class Chunk {
   private int holes;
   private boolean alike = true;
   private boolean gatesChanged;
+
+  /** The first index of each row and the index after its last, or null after a change. */
+  private short @Nullable [] rows;
 
   Chunk(Class<?> type) {
     targets = (Object[]) Array.newInstance(type, 2);
@@ -49,6 +57,35 @@ final class Chunk {
   void setGate(int index, Gate gate) {
     gates[index] = gate;
     gatesChanged = true;
+    rows = null;
+  }
+
+  /**
+   * Returns the ranges whose calls share a gate and have consecutive sites, as pairs of indexes.
+   */
+  short[] rows(int sharedSite) {
+    short[] found = rows;
+    if (found == null) {
+      found = NO_ROWS;
+      for (int from = 0, to = 1; from < size; from = to++) {
+        while (to < size && continuesRow(to, sharedSite)) {
+          to++;
+        }
+        if (to - from >= SHORTEST_ROW) {
+          found = Arrays.copyOf(found, found.length + 2);
+          found[found.length - 2] = (short) from;
+          found[found.length - 1] = (short) to;
+        }
+      }
+      rows = found;
+    }
+    return found;
+  }
+
+  private boolean continuesRow(int index, int sharedSite) {
+    return sites[index] == sites[index - 1] + 1
+        && sites[index] != sharedSite
+        && gates[index] == gates[index - 1];
   }
 
   boolean isSparse() {
@@ -98,6 +135,7 @@ final class Chunk {
     }
     alike &= size == 0 || isLikeFirst(call);
     size++;
+    rows = null;
     targets[index] = call.callee();
     sites[index] = call.site;
     gates[index] = call.gate();
@@ -136,6 +174,7 @@ final class Chunk {
     Arrays.fill(targets, kept, size, null);
     Arrays.fill(calls, kept, size, null);
     size = kept;
+    rows = null;
     holes = 0;
     if (size * 8 < calls.length) {
       resize(Math.max(2, size * 2));
@@ -146,7 +185,9 @@ final class Chunk {
     Call call = calls[from];
     targets[to] = targets[from];
     sites[to] = sites[from];
-    gates[to] = gates[from];
+    if (gates[to] != gates[from]) { // Seldom, and a store costs a barrier of the garbage collector.
+      gates[to] = gates[from];
+    }
     calls[to] = call;
     if (call != null) {
       call.index = to;

@@ -28,7 +28,7 @@ public final class ElementCalls extends OrderNode {
   private final IGameElement instance;
   private final Channel channel;
   private final CallLists phases;
-  private Call[] calls = NO_CALLS;
+  Call[] calls = NO_CALLS;
 
   /** The gate of its calls in the phases that follow the frames. */
   private final Gate gate;

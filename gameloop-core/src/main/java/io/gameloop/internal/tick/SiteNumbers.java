@@ -15,6 +15,11 @@ final class SiteNumbers {
     this.sites = sites;
   }
 
+  /** Returns the site of all classes that have none of their own. */
+  int shared() {
+    return sites;
+  }
+
   short get(Class<?> type) {
     return numbers.get(type);
   }

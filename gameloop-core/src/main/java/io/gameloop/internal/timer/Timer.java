@@ -134,7 +134,12 @@ public final class Timer extends Alarm implements TimerHandle, Scheduled {
 
   /** Arms it as if it were newly made, whatever state it is in. */
   private void start(long delay) {
-    start(delay, scheduler.nextSequence());
+    long sequence = scheduler.nextSequence();
+    if (timelines != null && !scope.isClosed() && postpone(timelines.time, delay, sequence)) {
+      firingsInARow = 0;
+    } else {
+      start(delay, sequence);
+    }
   }
 
   private void start(long delay, long sequence) {

@@ -20,7 +20,7 @@ class ChannelsTest {
     channels.beginFrame(10);
 
     assertThat(channels.sort()).isEqualTo(1);
-    assertThat(channels.stepClockCount()).as("its own, and the two models'").isEqualTo(3);
+    assertThat(channels.stepClockCount).as("its own, and the two models'").isEqualTo(3);
     assertThat(channels.timeNanos("channel9999")).isEqualTo(10);
   }
 }

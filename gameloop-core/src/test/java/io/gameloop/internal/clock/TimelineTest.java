@@ -30,6 +30,7 @@ final class TimelineTest {
   @CsvSource({"7, 5", "40, 30", "300, 20", "300, 2000"})
   void alarmsComeDueInOrderHoweverOftenTheyAreMoved(int count, int longestDelay) {
     Random random = new Random(count);
+    long nextSequence = count;
     List<Probe> probes = Stream.generate(Probe::new).limit(count).toList();
     for (int i = 0; i < count; i++) {
       probes.get(i).setSequence(i);
@@ -37,8 +38,11 @@ final class TimelineTest {
     for (int round = 0; round < 60; round++) {
       for (int moves = random.nextInt(2 * count); moves > 0; moves--) {
         Probe probe = probes.get(random.nextInt(count));
-        probe.disarm();
         armed.remove(probe);
+        if (random.nextBoolean() && postpone(probe, random.nextInt(longestDelay), nextSequence++)) {
+          continue;
+        }
+        probe.disarm();
         if (random.nextInt(5) > 0) {
           arm(probe, random.nextInt(longestDelay));
         }
@@ -53,6 +57,15 @@ final class TimelineTest {
     probe.deadline = timeline.now() + delay;
     probe.arm(timeline, delay);
     armed.add(probe);
+  }
+
+  private boolean postpone(Probe probe, long delay, long sequence) {
+    boolean postponed = probe.postpone(timeline, delay, sequence);
+    if (postponed) {
+      probe.deadline = timeline.now() + delay;
+      armed.add(probe);
+    }
+    return postponed;
   }
 
   private void pass(long time) {

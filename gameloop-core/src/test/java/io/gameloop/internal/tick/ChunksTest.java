@@ -26,8 +26,7 @@ final class ChunksTest {
     public void tick(float deltaTime) {}
   }
 
-  /** Gives the two classes sites of their own, however many this JVM has seen. */
-  private final CallList list = new CallList(new TickSites(), null);
+  private final CallList list = new CallList(TickSites.INSTANCE, null);
 
   private final Channels channels = new Channels(new FrameProgress(), 1);
   private final Chunks chunks = new Chunks(IGameTickable.class);
@@ -42,6 +41,7 @@ final class ChunksTest {
       ElementCalls element =
           new ElementCalls(instance, spec, channels.named(channel), 0, number++, null);
       Call call = new Call(element, CallKind.TICK, list, instance, element.channel().gate());
+      call.site = (short) (instance instanceof Ant ? 0 : 1);
       call.setCallee(instance);
       chunks.place(call);
       calls.add(call);

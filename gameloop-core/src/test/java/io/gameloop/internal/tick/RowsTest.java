@@ -1,0 +1,66 @@
+package io.gameloop.internal.tick;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gameloop.ElementHandle;
+import io.gameloop.IGameTickable;
+import io.gameloop.internal.element.Element;
+import io.gameloop.runtime.GameLoop;
+import io.gameloop.runtime.GameLoopConfig;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Calls with consecutive sites, which a pass makes in a row. */
+final class RowsTest {
+  private final List<Integer> called = new ArrayList<>();
+  private final List<Integer> failed = new ArrayList<>();
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 5, 15, 100})
+  void rowCallsEachTargetOnceAcrossBlocksHolesAndFailures(int firstSite) {
+    try (GameLoop loop =
+        new GameLoop(GameLoopConfig.defaults().withLogger((level, text, cause) -> {}))) {
+      loop.onError(error -> failed.add(called.get(called.size() - 1)));
+      List<ElementHandle> handles =
+          IntStream.range(0, 29).mapToObj(i -> loop.add(target(i))).toList();
+      loop.startAsync();
+      loop.step(1);
+      CallList list = renumber(((Element) handles.get(0)).calls(), firstSite);
+      handles.get(3).setEnabled(false);
+      loop.remove(handles.get(11));
+      called.clear();
+      failed.clear();
+
+      list.pass(null);
+
+      assertThat(called)
+          .isEqualTo(IntStream.range(0, 29).filter(i -> i != 3 && i != 11).boxed().toList());
+      assertThat(failed).containsExactly(0, 10, 20);
+    }
+  }
+
+  /** Other tests have used up the JVM's sites, so these are given out by hand. */
+  private static CallList renumber(ElementCalls first, int firstSite) {
+    Call call = first.calls[0];
+    Chunk chunk = call.chunk;
+    for (int i = 0; i < chunk.size; i++) {
+      chunk.calls[i].site = (short) (firstSite + i);
+      chunk.sites[i] = chunk.calls[i].site;
+    }
+    chunk.compact();
+    assertThat(chunk.rows(128)).containsExactly(0, Math.min(29, 128 - firstSite));
+    return call.list;
+  }
+
+  private IGameTickable target(int number) {
+    return deltaTime -> {
+      called.add(number);
+      if (number % 10 == 0) {
+        throw new IllegalStateException("planted");
+      }
+    };
+  }
+}
