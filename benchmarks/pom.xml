@@ -17,12 +17,12 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <jmh.version>1.37</jmh.version>
 
     <!-- See docs/performance.md. -->
     <bench.groups>all</bench.groups>
     <bench.jdks>17,25</bench.jdks>
     <bench.effort>full</bench.effort>
+    <bench.results>${project.basedir}/target/results</bench.results>
     <bench.skip>false</bench.skip>
   </properties>
 
@@ -42,11 +42,6 @@
     <dependency>
       <groupId>io.gameloop</groupId>
       <artifactId>gameloop-spring</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
     </dependency>
 
     <dependency>
@@ -97,11 +92,6 @@
         <configuration>
           <annotationProcessorPaths>
             <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>${jmh.version}</version>
-            </path>
-            <path>
               <groupId>com.google.dagger</groupId>
               <artifactId>dagger-compiler</artifactId>
               <version>${dagger.version}</version>
@@ -131,6 +121,21 @@
             </configuration>
           </execution>
           <execution>
+            <id>write-arguments</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>io.gameloop.benchmarks.ArgumentFile</argument>
+                <argument>${project.basedir}/target/java.args</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>measure</id>
             <phase>process-classes</phase>
             <goals>
@@ -145,6 +150,7 @@
                 <argument>${bench.groups}</argument>
                 <argument>${bench.jdks}</argument>
                 <argument>${bench.effort}</argument>
+                <argument>${bench.results}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * how many classes its call site sees, so one class with a parameter would not do.
  */
 final class GenerateSystems {
-  private static final int TRIVIAL = 128;
+  private static final int TRIVIAL = 64;
   private static final int BUSY = 64;
   private static final int PHASED = 32;
   private static final int INJECTED = 1_000;

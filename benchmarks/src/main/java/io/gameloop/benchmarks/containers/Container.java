@@ -3,25 +3,19 @@ package io.gameloop.benchmarks.containers;
 import com.google.inject.Guice;
 import com.google.inject.Module;
 import com.google.inject.Stage;
-import io.gameloop.IGameElement;
 import io.gameloop.guice.GameLoopModule;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.spring.GameLoopConfiguration;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 
 /** Starts each container with the same 1,000 singletons, alone or with a started game. */
 enum Container {
-  GUICE(8_000),
-  DAGGER(6_000),
-  /** Its "game" is the least that any loop must do: put the systems in order, and start each. */
-  DAGGER_BY_HAND(4_000),
-  SPRING(12_000);
+  GUICE(1_200),
+  DAGGER(600),
+  SPRING(2_000);
 
-  /** Enough on two cores for most of the speed-up. Spring goes on gaining for half a minute. */
+  /** Enough to load and link everything. The JIT goes on gaining for much longer. */
   final int warmUpMillis;
 
   Container(int warmUpMillis) {
@@ -33,7 +27,6 @@ enum Container {
     return switch (this) {
       case GUICE -> guice(withGame);
       case DAGGER -> dagger(withGame);
-      case DAGGER_BY_HAND -> withGame ? daggerByHand() : dagger(false);
       case SPRING -> spring(withGame);
     };
   }
@@ -56,13 +49,6 @@ enum Container {
       return () -> {};
     }
     return DaggerGameComponent.factory().create(IUpdateAdapter.MANUAL).starter().start();
-  }
-
-  private static AutoCloseable daggerByHand() {
-    List<IGameElement> systems = new ArrayList<>(DaggerBareComponent.create().systems());
-    systems.sort(Comparator.comparing(system -> system.getClass().getName()));
-    systems.forEach(system -> ((InjectedSystem) system).start());
-    return () -> {};
   }
 
   private static AutoCloseable spring(boolean withGame) {

@@ -13,23 +13,16 @@ public final class ContainerRows {
 
   public static List<Row> containers(Lab lab) {
     return List.of(
-        withLoop(lab, Container.GUICE, "Guice"),
-        withLoop(lab, Container.SPRING, "Spring"),
-        withLoop(lab, Container.DAGGER, "Dagger"),
-        row(
-            lab,
-            Container.DAGGER_BY_HAND,
-            "The same with no loop: sort and start by hand",
-            "Dagger"));
+        added(lab, Container.GUICE, "Guice"),
+        added(lab, Container.SPRING, "Spring"),
+        added(lab, Container.DAGGER, "Dagger"));
   }
 
-  private static Row withLoop(Lab lab, Container container, String name) {
-    return row(lab, container, "Warm start of 1,000 systems under " + name, name).atMost(1.2);
-  }
-
-  private static Row row(Lab lab, Container container, String work, String name) {
-    Figures figures = lab.probe(StartUpProbe.class, container.name());
-    return Row.of(work, NANOS, figures.get("with game"))
-        .against(name + " alone", figures.get("alone"));
+  private static Row added(Lab lab, Container container, String name) {
+    Figures nanos = lab.probe(StartUpProbe.class, container.name());
+    return Row.of(
+        "Added to a warm start of 1,000 systems under " + name,
+        NANOS,
+        nanos.get("with game") - nanos.get("alone"));
   }
 }

@@ -19,10 +19,6 @@ abstract class InjectedSystem implements IGameTickable, IGameStartedListener {
 
   @Override
   public void onStartGame(Transition transition) {
-    start();
-  }
-
-  final void start() {
     started++;
   }
 

@@ -14,7 +14,7 @@ public final class StartUpProbe implements Probe {
   public void measure(String variant, Effort effort, Figures figures) throws Exception {
     Container container = Container.valueOf(variant);
     // The first round warms up, and the second overwrites its figures.
-    for (int millis : new int[] {effort.size(container.warmUpMillis), effort.scale(1_500)}) {
+    for (int millis : new int[] {effort.size(container.warmUpMillis), effort.scale(600)}) {
       Samples alone = new Samples();
       Samples withGame = new Samples();
       long end = System.nanoTime() + millis * 1_000_000L;

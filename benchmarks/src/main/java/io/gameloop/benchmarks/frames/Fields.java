@@ -2,7 +2,10 @@ package io.gameloop.benchmarks.frames;
 
 import java.lang.reflect.Field;
 
-/** Ashley and artemis-odb allow one system for each class, so their lists are filled directly. */
+/**
+ * Ashley and artemis-odb allow one system for each class, and jME takes quadratic time to attach
+ * many, so their lists are filled directly.
+ */
 final class Fields {
   private Fields() {}
 

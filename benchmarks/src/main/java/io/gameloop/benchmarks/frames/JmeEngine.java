@@ -4,6 +4,7 @@ import com.jme3.app.LegacyApplication;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.app.state.AppStateManager;
 import io.gameloop.benchmarks.run.Loops;
+import java.util.List;
 
 /** jMonkeyEngine's {@code AppStateManager}. */
 final class JmeEngine extends SystemsEngine<JmeEngine.Base> {
@@ -20,7 +21,9 @@ final class JmeEngine extends SystemsEngine<JmeEngine.Base> {
 
   JmeEngine(Lineup lineup) {
     super(lineup.build(JmeSystems::newTrivial, JmeSystems::newBusy));
-    systems.forEach(states::attach);
+    @SuppressWarnings("unchecked")
+    List<Base> list = (List<Base>) Fields.read(states, "states");
+    list.addAll(systems);
   }
 
   @Override

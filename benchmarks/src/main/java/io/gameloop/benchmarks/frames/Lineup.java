@@ -12,7 +12,9 @@ public enum Lineup {
   GROUPED(10_000, 8),
   SHUFFLED(10_000, 8),
   UNIFORM(10_000, 1),
-  MANY_CLASSES(128, 128),
+  FEW(48, 48),
+  /** Too many classes for the JIT to inline, in runs so long that the calls are easy to predict. */
+  PREDICTABLE(48, 3),
   BUSY(64, 64);
 
   private final int systems;

@@ -13,12 +13,12 @@ public final class PacedFrameProbe implements Probe {
   @Override
   public void measure(String variant, Effort effort, Figures figures) {
     Engine engine = Contender.valueOf(variant).buildChecked(Lineup.DISTINCT);
-    long deadline = System.nanoTime() + effort.size(1_000) * 1_000_000L;
+    long deadline = System.nanoTime() + effort.size(500) * 1_000_000L;
     while (System.nanoTime() - deadline < 0) {
       time(engine);
     }
     Samples nanos = new Samples();
-    for (int frame = effort.scale(75); frame > 0; frame--) {
+    for (int frame = effort.scale(24); frame > 0; frame--) {
       deadline += PERIOD_NANOS;
       LockSupport.parkNanos(deadline - System.nanoTime());
       nanos.add((double) time(engine));

@@ -8,21 +8,24 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Measures a workload's time and heap for each item, at 1, 10 and 100 times its usual size. */
+/**
+ * Measures each workload's time or heap for each item, at its usual size and at 100 times that.
+ * Both sizes run the same code, so the workloads can share a JVM.
+ */
 public final class GrowthProbe implements Probe {
-
   @Override
   public void measure(String variant, Effort effort, Figures figures) {
-    Workload workload = Workload.valueOf(variant);
-    int usual = effort.size(workload.usualSize);
-    // The smallest size goes last, since timing it before it is compiled would flatter the growth.
-    time(workload, usual, effort.size(1_200));
-    for (int factor = 100; factor >= 1; factor /= 10) {
-      int size = usual * factor;
-      figures.put(
-          "nanos " + factor, time(workload, size, effort.scale(factor == 100 ? 400 : 150)) / size);
-      if (workload.weighed) {
-        figures.put("bytes " + factor, weigh(workload, size, effort.size(100 / factor)) / size);
+    for (Workload workload : Workload.values()) {
+      int usual = effort.size(workload.usualSize);
+      int large = 100 * usual;
+      if (variant.equals("time")) {
+        // The usual size goes last, since timing it before it is compiled would flatter the growth.
+        time(workload, usual, effort.size(300));
+        figures.put(workload + " large", time(workload, large, effort.scale(250)) / large);
+        figures.put(workload + " usual", time(workload, usual, effort.scale(60)) / usual);
+      } else if (workload.weighed) {
+        figures.put(workload + " usual", weigh(workload, usual, effort.size(100)) / usual);
+        figures.put(workload + " large", weigh(workload, large, 1) / large);
       }
     }
   }

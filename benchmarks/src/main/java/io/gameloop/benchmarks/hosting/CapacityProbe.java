@@ -10,13 +10,14 @@ import java.util.stream.Stream;
 public final class CapacityProbe implements Probe {
   private static final double LIMIT_NANOS = 5e6;
 
+  /** The variant is the hosts in the order of their trials, with a comma between. */
   @Override
   public void measure(String variant, Effort effort, Figures figures) throws Exception {
     double frameNanos = warmUp(new Room().busyWith(20), effort);
     int ceiling = effort.size((int) (2 * Room.PERIOD_NANOS / frameNanos));
     List<Room> rooms = Stream.generate(() -> new Room().busyWith(20)).limit(ceiling + 1L).toList();
     System.gc();
-    for (Host host : Host.values()) {
+    for (Host host : Stream.of(variant.split(",", -1)).map(Host::valueOf).toList()) {
       // Has the host compiled, which would otherwise take a core from the first trials.
       Lateness.p99(host, rooms.subList(0, 1 + ceiling / 4), List.of(), effort, 1_000);
       int held = 0;

@@ -61,10 +61,10 @@ public final class FramesKeptProbe implements Probe {
         all,
         () -> {
           try {
-            Thread.sleep(100 + effort.size(400));
+            Thread.sleep(100 + effort.size(200));
             long start = System.nanoTime();
             long before = frames(healthy);
-            Thread.sleep(100 + effort.scale(4_000));
+            Thread.sleep(100 + effort.scale(700));
             long ran = frames(healthy) - before;
             double periods = (double) (System.nanoTime() - start) / Room.PERIOD_NANOS;
             expectBetween("Frames of the bad rooms", frames(bad), 1, Long.MAX_VALUE);

@@ -17,6 +17,7 @@ import java.util.Locale;
 public final class HostingRows {
   private static final String FIXED_RATE = "scheduleAtFixedRate";
   private static final String TASK_EACH = "a scheduled task for each";
+  private static final List<String> HOSTS = List.of("POOL", "EXECUTOR");
 
   private HostingRows() {}
 
@@ -27,25 +28,26 @@ public final class HostingRows {
             .against(FIXED_RATE, figures.get("executor p50")),
         Row.of("Lateness at 60 Hz, p99", NANOS, figures.get("adapter p99"))
             .against(FIXED_RATE, figures.get("executor p99"))
-            .atMost(0.25),
+            .atMost(0.25)
+            .headline("Lateness of a frame at 60 Hz, p99"),
         Row.of("CPU to keep that pace", CORE, figures.get("adapter cores")).atMost(0.02));
   }
 
   public static List<Row> rooms(Lab lab) {
-    Row beside =
-        Row.of(
-            "p99 lateness of 500 rooms beside a slow one",
-            NANOS,
-            lab.probe(SlowRoomProbe.class, "POOL").get("p99"));
+    Figures cores = new Figures();
+    for (String host : lab.inTurn(HOSTS)) {
+      cores.put(host, lab.probe(IdleRoomsProbe.class, host).get("cores"));
+    }
     return List.of(
+        Row.of("5,000 idle rooms at 20 Hz on 2 threads", CORE, cores.get("POOL"))
+            .against(TASK_EACH, cores.get("EXECUTOR"))
+            .atMost(0.33)
+            .headline("CPU time of 5,000 idle rooms at 20 Hz"),
         Row.of(
-                "5,000 idle rooms at 20 Hz on 2 threads",
-                CORE,
-                lab.probe(IdleRoomsProbe.class, "POOL").get("cores"))
-            .against(TASK_EACH, lab.probe(IdleRoomsProbe.class, "EXECUTOR").get("cores"))
-            .atMost(0.33),
-        beside.atMost(5e6),
-        beside.against(TASK_EACH, lab.probe(SlowRoomProbe.class, "EXECUTOR").get("p99")));
+                "p99 lateness of 500 rooms beside a slow one",
+                NANOS,
+                lab.probe(SlowRoomProbe.class, "POOL").get("p99"))
+            .atMost(5e6));
   }
 
   public static List<Row> isolation(Lab lab) {
@@ -70,10 +72,10 @@ public final class HostingRows {
   }
 
   public static List<Row> capacity(Lab lab) {
-    Figures figures = lab.probe(CapacityProbe.class, "both");
+    Figures figures = lab.probe(CapacityProbe.class, String.join(",", lab.inTurn(HOSTS)));
     Row held = Row.of("Busy rooms held with p99 under 5 ms", ROOMS, figures.get("POOL"));
     return List.of(
         held.against(TASK_EACH, figures.get("EXECUTOR")).atLeast(1),
-        held.against("2 cores doing nothing else", figures.get("ceiling")));
+        held.against("2 cores doing nothing else", figures.get("ceiling")).atLeast(0.85));
   }
 }

@@ -25,10 +25,10 @@ public final class IdleRoomsProbe implements Probe {
   }
 
   private static double coresUsed(Effort effort) throws InterruptedException {
-    Thread.sleep(100 + effort.size(2_000));
+    Thread.sleep(100 + effort.size(900));
     Samples cores = new Samples();
-    for (int window = effort.scale(5); window > 0; window--) {
-      cores.add(CpuUsage.cores(effort.size(500)));
+    for (int window = effort.scale(3); window > 0; window--) {
+      cores.add(CpuUsage.cores(effort.size(200)));
     }
     return cores.median();
   }

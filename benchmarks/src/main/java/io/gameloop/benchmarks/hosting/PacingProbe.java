@@ -20,8 +20,8 @@ public final class PacingProbe implements Probe {
 
   @Override
   public void measure(String variant, Effort effort, Figures figures) throws InterruptedException {
-    Arrivals ours = new Arrivals(effort.scale(60), effort.scale(900));
-    Arrivals theirs = new Arrivals(effort.scale(60), effort.scale(900));
+    Arrivals ours = new Arrivals(effort.scale(30), effort.scale(200));
+    Arrivals theirs = new Arrivals(effort.scale(30), effort.scale(200));
     // Like the executor, it drops no frame, so that the nth frame belongs to the nth deadline.
     FixedRateAdapter adapter = FixedRateAdapter.hz(60).withMaxLateFrames(Integer.MAX_VALUE);
     ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1);

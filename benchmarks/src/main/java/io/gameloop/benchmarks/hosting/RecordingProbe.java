@@ -45,8 +45,8 @@ public final class RecordingProbe implements Probe {
     Samples added = new Samples();
     Samples without = new Samples();
     long nanosOn = 0;
-    int warmUpTurns = effort.scale(4);
-    for (int turn = -warmUpTurns; turn < effort.scale(15); turn++) {
+    int warmUpTurns = effort.scale(2);
+    for (int turn = -warmUpTurns; turn < effort.scale(4); turn++) {
       long start = System.nanoTime();
       EVENTS.forEach(recording::enable);
       Thread.sleep(100);

@@ -19,6 +19,6 @@ public final class SlowRoomProbe implements Probe {
     Room slow = new Room();
     long blockNanos = effort.size(200) * 1_000_000L;
     slow.loop.add((IGameTickable) delta -> LockSupport.parkNanos(blockNanos));
-    figures.put("p99", Lateness.p99(Host.valueOf(variant), rooms, List.of(slow), effort, 2_000));
+    figures.put("p99", Lateness.p99(Host.valueOf(variant), rooms, List.of(slow), effort, 700));
   }
 }

@@ -26,6 +26,15 @@ public enum Effort {
         "There is no effort '" + name + "'. Use full, quick or smoke.");
   }
 
+  /** How many times each group is measured, each time in fresh JVMs. */
+  public int rounds() {
+    return switch (this) {
+      case FULL -> 5;
+      case QUICK -> 3;
+      case SMOKE -> 1;
+    };
+  }
+
   /** Scales a time or a number of repeats, to no less than 1. */
   public int scale(int full) {
     return (int) Math.ceil(full * share);

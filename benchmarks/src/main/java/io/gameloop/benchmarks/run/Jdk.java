@@ -43,7 +43,7 @@ public record Jdk(Path home, String version) {
     return found.isEmpty() ? List.of(new Jdk(RUNNING, Runtime.version().toString())) : found;
   }
 
-  int feature() {
+  public int feature() {
     return Integer.parseInt(version.replaceFirst("\\D.*", ""));
   }
 

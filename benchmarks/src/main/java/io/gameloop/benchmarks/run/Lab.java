@@ -1,29 +1,18 @@
 package io.gameloop.benchmarks.run;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * Makes each measurement in a fresh JVM of one JDK, so that none inherits another's call profiles.
- * A smoke pass stays in this JVM.
+ * One round of measurements on one JDK. A group is called once in each round, and gets one value
+ * for each of its rows from fresh JVMs. A smoke pass stays in this JVM.
  */
-public record Lab(Jdk jdk, Effort effort) {
+public record Lab(Jdk jdk, Effort effort, int round) {
   /** The heap is touched first, or short runs would measure the page faults of fresh memory. */
   private static final List<String> JVM_OPTIONS =
       List.of("-XX:+UseG1GC", "-Xms512m", "-Xmx2g", "-Xmn256m", "-XX:+AlwaysPreTouch");
@@ -31,36 +20,34 @@ public record Lab(Jdk jdk, Effort effort) {
   private static final int PROBE_TIMEOUT_MINUTES = 3;
 
   /**
-   * Runs a class's JMH benchmarks. Each figure is the median iteration, in nanoseconds an
-   * operation, and is named by its method and then its parameters, with spaces between.
+   * Times the named sides in alternating slices, in one fresh JVM. Each has two figures for one
+   * operation: its nanoseconds under its name, and what it allocates under its name and " bytes".
+   * Name the sides of a ratio next to each other, since they run in this order and its reverse.
    */
-  public Figures jmh(Class<?> benchmarks) {
-    boolean smoke = effort == Effort.SMOKE;
-    Options options =
-        new OptionsBuilder()
-            .include(Pattern.quote(benchmarks.getName() + "."))
-            .mode(Mode.AverageTime)
-            .timeUnit(TimeUnit.NANOSECONDS)
-            .forks(smoke ? 0 : 1)
-            .jvm(jdk.java())
-            .jvmArgs(jvmOptions().toArray(String[]::new))
-            .warmupIterations(smoke ? 0 : 4)
-            .warmupTime(TimeValue.milliseconds(300))
-            .measurementIterations(effort.scale(5))
-            .measurementTime(TimeValue.milliseconds(effort.size(100)))
-            .shouldFailOnError(true)
-            .verbosity(VerboseMode.SILENT)
-            .build();
-    Figures figures = new Figures();
-    try {
-      for (RunResult result : new Runner(options).run()) {
-        figures.put(
-            name(result.getParams()), result.getPrimaryResult().getStatistics().getPercentile(50));
-      }
-    } catch (RunnerException e) {
-      throw new IllegalStateException(benchmarks.getSimpleName() + " failed", e);
+  public Figures alternate(Class<? extends Sides> sides, String... names) {
+    return probe(AlternatingProbe.class, sides.getName() + "," + String.join(",", names));
+  }
+
+  /**
+   * Makes sides share their classes, and so their compiled code and its warm-up. That is fair only
+   * if they take the same paths, as one piece of work does at two sizes.
+   */
+  public static String sharingCode(String... names) {
+    return String.join("&", names);
+  }
+
+  /** Whether exact counts are due, which need not be repeated. */
+  public boolean isFirstRound() {
+    return round == 0;
+  }
+
+  /** Orders whole trials, so that the side which went first in one round goes last in the next. */
+  public <T> List<T> inTurn(List<T> sides) {
+    List<T> order = new ArrayList<>(sides);
+    if (round % 2 == 1) {
+      Collections.reverse(order);
     }
-    return figures;
+    return order;
   }
 
   public Figures probe(Class<? extends Probe> probe, String variant) {
@@ -95,15 +82,9 @@ public record Lab(Jdk jdk, Effort effort) {
   private List<String> jvmOptions() {
     List<String> options = new ArrayList<>(JVM_OPTIONS);
     if (jdk.feature() >= 24) {
-      // JMH uses Unsafe, and each fork would print a warning.
+      // Some peers use Unsafe, and each fork would print a warning.
       options.add("--sun-misc-unsafe-memory-access=allow");
     }
     return options;
-  }
-
-  private static String name(BenchmarkParams params) {
-    String benchmark = params.getBenchmark();
-    return benchmark.substring(benchmark.lastIndexOf('.') + 1)
-        + params.getParamsKeys().stream().map(key -> " " + params.getParam(key)).collect(joining());
   }
 }

@@ -1,8 +1,8 @@
 package io.gameloop.benchmarks.run;
 
 /**
- * A measurement that JMH cannot make, such as one of real threads or of a cold JVM. It is made in a
- * fresh JVM, through a public constructor without parameters.
+ * A measurement, such as one of real threads or of a cold JVM. It is made in a fresh JVM, through a
+ * public constructor without parameters.
  */
 public interface Probe {
 

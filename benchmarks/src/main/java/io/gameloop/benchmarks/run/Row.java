@@ -1,62 +1,46 @@
 package io.gameloop.benchmarks.run;
 
-import static java.util.stream.Collectors.joining;
+import static io.gameloop.benchmarks.run.Checks.expect;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoublePredicate;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
- * One line of the table, as measured on one JDK. A goal is about {@code judged}: the ratios of our
- * figure to each of the others, or the figure itself where nothing stands against it.
+ * What one round measured of one piece of work. A goal is about the ratio of our figure to each
+ * peer's, or about the figure itself where there is no peer.
+ *
+ * @param headline its name in the short table, or empty if it is not shown there
  */
 public record Row(
-    String work,
-    Unit unit,
-    String figure,
-    String against,
-    List<Double> judged,
-    String goal,
-    boolean met) {
+    String work, Unit unit, double ours, List<Peer> peers, Optional<Goal> goal, String headline) {
+  /** What our figure is divided by. */
+  public record Peer(String name, double figure) {}
 
   /** Starts a row with GameLoop's figure. */
   public static Row of(String work, Unit unit, double ours) {
-    return new Row(work, unit, unit.format(ours), "", List.of(ours), "", true);
+    return new Row(work, unit, ours, List.of(), Optional.empty(), "");
   }
 
-  /** Shows this text in place of the bare figure. */
-  public Row showing(String text) {
-    return new Row(work, unit, text, against, judged, goal, met);
-  }
-
-  public Row against(String peers, double... theirs) {
-    List<Double> ratios = Arrays.stream(theirs).mapToObj(peer -> judged.get(0) / peer).toList();
-    return new Row(work, unit, figure, peers, ratios, goal, met);
+  /** Several peers are named with a comma and a space between, and each gets a line of its own. */
+  public Row against(String names, double... theirs) {
+    String[] each = theirs.length == 1 ? new String[] {names} : names.split(", ", -1);
+    expect("Figures for " + names, theirs.length, each.length);
+    List<Peer> all =
+        IntStream.range(0, each.length).mapToObj(i -> new Peer(each[i], theirs[i])).toList();
+    return new Row(work, unit, ours, all, goal, headline);
   }
 
   public Row atMost(double limit) {
-    return withGoal("<= ", limit, value -> value <= limit);
+    return new Row(work, unit, ours, peers, Optional.of(new Goal(limit, true)), headline);
   }
 
   public Row atLeast(double limit) {
-    return withGoal(">= ", limit, value -> value >= limit);
+    return new Row(work, unit, ours, peers, Optional.of(new Goal(limit, false)), headline);
   }
 
-  private Row withGoal(String relation, double limit, DoublePredicate test) {
-    String text = relation + (against.isEmpty() ? unit.format(limit) : ratio(limit));
-    return new Row(work, unit, figure, against, judged, text, judged.stream().allMatch(test::test));
-  }
-
-  String result() {
-    return against.isEmpty()
-        ? figure
-        : judged.stream().map(Row::ratio).collect(joining(", ")) + " (" + figure + ")";
-  }
-
-  private static String ratio(double value) {
-    if (!Double.isFinite(value)) {
-      return "n/a";
-    }
-    return value > 0 && value < 0.001 ? "<0.001x" : Unit.round(value) + "x";
+  /** Also shows this row in the short table and the chart, under a name that stands alone. */
+  public Row headline(String name) {
+    return new Row(work, unit, ours, peers, goal, name);
   }
 }

@@ -18,6 +18,12 @@ public final class Samples {
     return percentile(50);
   }
 
+  /** The mean of the middle half, which neither a stall nor a change of speed moves by much. */
+  public double interquartileMean() {
+    Arrays.sort(values, 0, size);
+    return Arrays.stream(values, size / 4, size - size / 4).average().orElseThrow();
+  }
+
   /** By nearest rank. */
   public double percentile(int percent) {
     Arrays.sort(values, 0, size);

@@ -16,19 +16,19 @@ public enum Unit {
   public String format(double value) {
     return switch (this) {
       case NANOS ->
-          value >= 1e6
+          Math.abs(value) >= 1e6
               ? round(value / 1e6) + " ms"
-              : value >= 1e3 ? round(value / 1e3) + " us" : round(value) + " ns";
-      case BYTES -> Math.round(value) + " B";
+              : Math.abs(value) >= 1e3 ? round(value / 1e3) + " us" : round(value) + " ns";
+      case BYTES -> (value < 10 ? round(value) : Long.toString(Math.round(value))) + " B";
       case CORE -> round(value * 100) + "% of a core";
       case SHARE -> round(value * 100) + "%";
       case ROOMS -> Math.round(value) + " rooms";
     };
   }
 
-  static String round(double value) {
+  public static String round(double value) {
 
-    MathContext digits = new MathContext(value < 1 ? 2 : 3);
+    MathContext digits = new MathContext(Math.abs(value) < 1 ? 2 : 3);
     return new BigDecimal(value, digits).stripTrailingZeros().toPlainString();
   }
 }

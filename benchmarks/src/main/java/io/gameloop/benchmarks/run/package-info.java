@@ -1,4 +1,4 @@
-/** Runs measurements in fresh JVMs, and lays out their results. */
+/** Runs measurements in fresh JVMs. */
 @NullMarked
 package io.gameloop.benchmarks.run;
 

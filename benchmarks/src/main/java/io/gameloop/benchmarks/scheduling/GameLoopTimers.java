@@ -25,6 +25,13 @@ final class GameLoopTimers extends Timers {
     return loop.getScheduledCount();
   }
 
+  @Override
+  void move(int timer, Duration delay) {
+    if (!handles[timer].reschedule(delay)) {
+      throw new IllegalStateException("Timer " + timer + " was not moved");
+    }
+  }
+
   /** So short that no timer comes due, however many are run. */
   void frame() {
     loop.frame(1);

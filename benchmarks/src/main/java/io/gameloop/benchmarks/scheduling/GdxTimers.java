@@ -3,12 +3,11 @@ package io.gameloop.benchmarks.scheduling;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.utils.Timer;
-import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.Arrays;
 
-/** libGDX's {@link Timer}, taken off its thread so that one update of it can be timed. */
+/** libGDX's {@link Timer}, taken off its thread. */
 final class GdxTimers extends Timers {
   static {
     // The timer needs an application only to post due tasks to, and none comes due.
@@ -22,15 +21,9 @@ final class GdxTimers extends Timers {
 
   private final Timer timer = new Timer();
   private final Timer.Task[] tasks = new Timer.Task[PENDING];
-  private final Method update =
-      Arrays.stream(Timer.class.getDeclaredMethods())
-          .filter(method -> method.getName().equals("update"))
-          .findFirst()
-          .orElseThrow();
 
   GdxTimers() {
     timer.stop();
-    update.setAccessible(true);
     Arrays.setAll(
         tasks,
         i ->
@@ -53,9 +46,5 @@ final class GdxTimers extends Timers {
   @Override
   long pending() {
     return Arrays.stream(tasks).filter(Timer.Task::isScheduled).count();
-  }
-
-  Object frame() throws ReflectiveOperationException {
-    return update.invoke(timer, null, System.nanoTime() / 1_000_000, 5_000L);
   }
 }

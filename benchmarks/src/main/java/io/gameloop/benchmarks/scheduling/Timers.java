@@ -25,7 +25,17 @@ abstract class Timers {
     }
   }
 
-  final void rescheduleAny() {
+  /** Gives a timer a new delay, in the scheduler's cheapest way. */
+  void move(int timer, Duration delay) {
+    cancel(timer);
+    schedule(timer, delay);
+  }
+
+  final void moveAny() {
+    move(random.nextInt(PENDING), anyDelay());
+  }
+
+  final void replaceAny() {
     int timer = random.nextInt(PENDING);
     cancel(timer);
     schedule(timer, anyDelay());
