@@ -1,9 +1,9 @@
 package io.gameloop.diagnostics;
-import java.math.BigDecimal;
 
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

@@ -18,9 +18,9 @@ public interface FrameOverrun {
   Duration allowed();
 
   /**
-   * {@return the class of the system that took longest in the frame, or empty if timing was off} That
-   * is the {@linkplain TimedCall#owner owner} of the {@link #slowestCall}. It is also empty if no
-   * system is to blame, as for a garbage collection.
+   * {@return the class of the system that took longest in the frame, or empty if timing was off}
+   * That is the {@linkplain TimedCall#owner owner} of the {@link #slowestCall}. It is also empty if
+   * no system is to blame, as for a garbage collection.
    */
   Optional<String> slowestSystem();
 

@@ -37,7 +37,9 @@ final class FrameTraceTest {
   private final List<FrameOverrun> overruns = new ArrayList<>();
   private final GameLoop loop =
       new GameLoop(
-          GameLoopConfig.defaults().withTimeProvider(() -> now).withLogger((level, text, cause) -> {}));
+          GameLoopConfig.defaults()
+              .withTimeProvider(() -> now)
+              .withLogger((level, text, cause) -> {}));
 
   FrameTraceTest() {
     loop.onOverrun(overruns::add);
@@ -125,14 +127,18 @@ final class FrameTraceTest {
     assertThat(slowest.kind()).isEqualTo(kind);
     assertThat(slowest.selfTime()).isEqualTo(ofMillis(50));
     assertThat(slowest.name()).startsWith(HERE);
-    assertThat(overruns.get(0).slowestSystem().orElseThrow()).startsWith(HERE).doesNotContain("Innocent");
-    if (!EnumSet.of(TimedCall.Kind.SYSTEM, TimedCall.Kind.COMMAND, TimedCall.Kind.LISTENER).contains(kind)) {
+    assertThat(overruns.get(0).slowestSystem().orElseThrow())
+        .startsWith(HERE)
+        .doesNotContain("Innocent");
+    if (!EnumSet.of(TimedCall.Kind.SYSTEM, TimedCall.Kind.COMMAND, TimedCall.Kind.LISTENER)
+        .contains(kind)) {
       assertThat(slowest.origin().orElseThrow())
           .matches(".*FrameTraceTest.slowCallOfEachKind.*\\(FrameTraceTest.java:\\d+\\)");
     }
     FrameTrace frame = lastFrame();
     assertThat(frame.slowestCall()).isEqualTo(slowest);
-    assertThat(frame.calls().stream().map(TimedCall::selfTime).reduce(Duration.ZERO, Duration::plus))
+    assertThat(
+            frame.calls().stream().map(TimedCall::selfTime).reduce(Duration.ZERO, Duration::plus))
         .isEqualTo(frame.took())
         .isEqualTo(ofMillis(51));
   }
@@ -148,11 +154,25 @@ final class FrameTraceTest {
     assertThat(lastFrame().calls())
         .extracting(
             call ->
-                call.depth() + " " + (call.depth() == 0 ? call.name() : call.kind()) + " "
-                    + call.start().toMillis() + "+" + call.took().toMillis() + call.scope())
+                call.depth()
+                    + " "
+                    + (call.depth() == 0 ? call.name() : call.kind())
+                    + " "
+                    + call.start().toMillis()
+                    + "+"
+                    + call.took().toMillis()
+                    + call.scope())
         .containsExactly(
-            "0 QUEUE 0+0", "0 EARLY 0+0", "0 FIXED 0+0", "0 TICK 0+1", "1 SYSTEM 0+1",
-            "0 SCHEDULER 1+3", "1 TIMER 1+3level", "2 EVENT 1+3", "0 LATE 4+0", "0 RENDER 4+0");
+            "0 QUEUE 0+0",
+            "0 EARLY 0+0",
+            "0 FIXED 0+0",
+            "0 TICK 0+1",
+            "1 SYSTEM 0+1",
+            "0 SCHEDULER 1+3",
+            "1 TIMER 1+3level",
+            "2 EVENT 1+3",
+            "0 LATE 4+0",
+            "0 RENDER 4+0");
   }
 
   @Test
@@ -196,7 +216,10 @@ final class FrameTraceTest {
     LoopSnapshot snapshot = loop.snapshot("spawner", 0, 9);
 
     List<CallbackSnapshot> rows =
-        List.of(snapshot.timers().get(0), snapshot.coroutines().get(0), snapshot.subscriptions().get(0));
+        List.of(
+            snapshot.timers().get(0),
+            snapshot.coroutines().get(0),
+            snapshot.subscriptions().get(0));
     assertThat(rows).extracting(CallbackSnapshot::owner).containsOnly(Spawner.class.getName());
     assertThat(rows.get(0).origin().orElseThrow()).contains("Spawner.onStartGame(");
     assertThat(rows)
@@ -239,7 +262,9 @@ final class FrameTraceTest {
     assertThat(worst.number()).isEqualTo(21);
     assertThat(worst.slowestCall().selfTime()).isEqualTo(ofMillis(80));
     assertThat(loop.frameTraces(21, 364)).containsExactly(worst);
-    assertThat(loop.frameTraces(365, Long.MAX_VALUE)).hasSize(256).allMatch(frame -> frame.calls().size() == 8);
+    assertThat(loop.frameTraces(365, Long.MAX_VALUE))
+        .hasSize(256)
+        .allMatch(frame -> frame.calls().size() == 8);
 
     work(600_001);
     loop.step(1);
@@ -290,7 +315,9 @@ final class FrameTraceTest {
 
   @Test
   void garbageCollectionIsShownAsItself() {
-    try (GameLoop real = new GameLoop(GameLoopConfig.defaults().withDebug(true).withLogger((level, text, cause) -> {}))) {
+    try (GameLoop real =
+        new GameLoop(
+            GameLoopConfig.defaults().withDebug(true).withLogger((level, text, cause) -> {}))) {
       real.add(
           (IGameTickable)
               deltaTime -> {
@@ -346,7 +373,8 @@ final class FrameTraceTest {
 
     assertThat(json.toString())
         .contains("\"name\":\"Frame 1\",\"cat\":\"FRAME\",\"ts\":0.000,\"dur\":3000.000,")
-        .contains(" lambda \\u0022}]\\u00e9\\u000a\",\"cat\":\"HOOK\",\"ts\":1000.000,\"dur\":2000.000,")
+        .contains(
+            " lambda \\u0022}]\\u00e9\\u000a\",\"cat\":\"HOOK\",\"ts\":1000.000,\"dur\":2000.000,")
         .hasLineCount(13);
   }
 }

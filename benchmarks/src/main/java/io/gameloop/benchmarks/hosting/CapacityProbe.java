@@ -3,7 +3,12 @@ package io.gameloop.benchmarks.hosting;
 import io.gameloop.benchmarks.run.Effort;
 import io.gameloop.benchmarks.run.Figures;
 import io.gameloop.benchmarks.run.Probe;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 
 /** Finds, by bisection, how many rooms of 20 busy systems each host holds with p99 under 5 ms. */
@@ -33,6 +38,40 @@ public final class CapacityProbe implements Probe {
       figures.put(host.name(), held);
     }
     figures.put("ceiling", ceiling);
+    figures.put("unpaced", unpaced(rooms, effort));
+  }
+
+  /**
+   * Returns the rooms that two threads get through in a period with no host and no sleep. Unlike
+   * the ceiling, this has both cores at work, and rooms that no longer fit the processor's caches.
+   */
+  private static double unpaced(List<Room> rooms, Effort effort) throws Exception {
+    int passes = effort.size(20);
+    List<Callable<Void>> halves = new ArrayList<>();
+    for (List<Room> half :
+        List.of(
+            rooms.subList(0, rooms.size() / 2), rooms.subList(rooms.size() / 2, rooms.size()))) {
+      halves.add(
+          () -> {
+            for (int pass = 0; pass < passes; pass++) {
+              half.forEach(room -> room.loop.frame(Room.PERIOD_NANOS));
+            }
+            return null;
+          });
+    }
+    ExecutorService threads = Executors.newFixedThreadPool(2);
+    try {
+      long start = System.nanoTime();
+      for (Future<Void> done : threads.invokeAll(halves)) {
+        done.get();
+      }
+      return (double) rooms.size()
+          * passes
+          * Room.PERIOD_NANOS
+          / (double) (System.nanoTime() - start);
+    } finally {
+      threads.shutdown();
+    }
   }
 
   /** A miss gets a second try: one hiccup of the machine would halve the answer. */

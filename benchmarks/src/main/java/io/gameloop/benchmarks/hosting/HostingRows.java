@@ -76,6 +76,8 @@ public final class HostingRows {
     Row held = Row.of("Busy rooms held with p99 under 5 ms", ROOMS, figures.get("POOL"));
     return List.of(
         held.against(TASK_EACH, figures.get("EXECUTOR")).atLeast(1),
-        held.against("2 cores doing nothing else", figures.get("ceiling")).atLeast(0.85));
+        held.against("2 cores doing nothing else", figures.get("ceiling")).atLeast(0.85),
+        Row.of("The same rooms back to back, with no host", ROOMS, figures.get("unpaced"))
+            .against("2 cores doing nothing else", figures.get("ceiling")));
   }
 }

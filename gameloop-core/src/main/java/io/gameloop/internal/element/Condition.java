@@ -119,7 +119,8 @@ public final class Condition {
       return false;
     } finally {
       if (depth != Profiler.OFF) {
-        calls.endTimedCall(depth, TimedCall.Kind.CONDITION, test.getClass(), calls.type().getName());
+        calls.endTimedCall(
+            depth, TimedCall.Kind.CONDITION, test.getClass(), calls.type().getName());
       }
     }
   }

@@ -166,7 +166,10 @@ public final class GameStatus {
     channels.setPauseWanted(channel, paused);
     channel.setPaused(paused);
     GameState own = paused ? GameState.PAUSE : GameState.PLAY;
-    profiler.tell(channelListeners, "onChannelStateChanged", errors,
+    profiler.tell(
+        channelListeners,
+        "onChannelStateChanged",
+        errors,
         listener -> listener.accept(channel.name(), own));
   }
 
@@ -194,7 +197,8 @@ public final class GameStatus {
       try {
         for (; !untoldSubStates.isEmpty(); untoldSubStates.poll()) {
           String told = untoldSubStates.getFirst();
-          profiler.tell(subStateListeners, "onSubStateChanged", errors, listener -> listener.accept(told));
+          profiler.tell(
+              subStateListeners, "onSubStateChanged", errors, listener -> listener.accept(told));
         }
       } finally {
         untoldSubStates.clear();

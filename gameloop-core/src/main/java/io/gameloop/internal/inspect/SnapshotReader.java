@@ -22,7 +22,6 @@ import io.gameloop.internal.lifecycle.Shutdown;
 import io.gameloop.internal.message.EventSubscription;
 import io.gameloop.internal.message.Events;
 import io.gameloop.internal.monitor.CallTiming;
-import io.gameloop.internal.monitor.FrameMonitor;
 import io.gameloop.internal.monitor.Origin;
 import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.scope.Scheduled;
@@ -139,7 +138,8 @@ public final class SnapshotReader {
         coroutines.listed(),
         coroutines.matches(),
         subscriptions.listed(),
-        subscriptions.matches(), worstFrames,
+        subscriptions.matches(),
+        worstFrames,
         Optional.ofNullable(stuckThread));
   }
 
@@ -263,13 +263,17 @@ public final class SnapshotReader {
               unlessNegative(timer.remainingNanos()),
               unlessNegative(timer.interval() == 0 ? -1 : timer.interval()),
               timer.scope().isSuspended(),
-              timer.scope().isManual(), callback(timer.codeClass(), timer.scope(), timer.cost())));
+              timer.scope().isManual(),
+              callback(timer.codeClass(), timer.scope(), timer.cost())));
     }
   }
 
   private void read(Coroutine coroutine) {
     ScopeNode scope = requireNonNull(coroutine.scope());
-    String searched = page.filter().isEmpty() ? "" : coroutine.routine() + "\n" + searched(coroutine.codeClass(), scope);
+    String searched =
+        page.filter().isEmpty()
+            ? ""
+            : coroutine.routine() + "\n" + searched(coroutine.codeClass(), scope);
     if (coroutines.wants(searched, coroutine.channel().name(), scope)) {
       coroutines.add(
           new Values.CoroutineRow(
@@ -277,7 +281,9 @@ public final class SnapshotReader {
               coroutine.channel().name(),
               scope.name(),
               unlessNegative(coroutine.remaining()),
-              coroutine.isFrozen(), scope.isManual(), callback(coroutine.codeClass(), scope, coroutine.cost())));
+              coroutine.isFrozen(),
+              scope.isManual(),
+              callback(coroutine.codeClass(), scope, coroutine.cost())));
     }
   }
 

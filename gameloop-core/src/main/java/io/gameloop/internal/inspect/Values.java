@@ -40,7 +40,8 @@ final class Values {
       int coroutineCount,
       List<SubscriptionSnapshot> subscriptions,
       int subscriptionCount,
-      List<FrameTrace> worstFrames, Optional<String> stuckThread)
+      List<FrameTrace> worstFrames,
+      Optional<String> stuckThread)
       implements LoopSnapshot {}
 
   record ChannelRow(
@@ -68,7 +69,8 @@ final class Values {
       Optional<String> lastError,
       Optional<Duration> averageTime,
       Optional<Duration> longestTime,
-      boolean ticking, String explanation)
+      boolean ticking,
+      String explanation)
       implements ElementSnapshot {}
 
   /** The part that the rows of timers, coroutines and subscriptions have in common. */
@@ -109,7 +111,9 @@ final class Values {
       Optional<Duration> remaining,
       Optional<Duration> interval,
       boolean frozen,
-      boolean manual, Callback callback) implements TimerSnapshot, CallbackRow {}
+      boolean manual,
+      Callback callback)
+      implements TimerSnapshot, CallbackRow {}
 
   record CoroutineRow(
       String routine,
@@ -117,7 +121,11 @@ final class Values {
       String scope,
       Optional<Duration> remaining,
       boolean frozen,
-      boolean manual, Callback callback) implements CoroutineSnapshot, CallbackRow {}
+      boolean manual,
+      Callback callback)
+      implements CoroutineSnapshot, CallbackRow {}
 
-  record SubscriptionRow(String eventType, String listener, String scope, boolean muted, Callback callback) implements SubscriptionSnapshot, CallbackRow {}
+  record SubscriptionRow(
+      String eventType, String listener, String scope, boolean muted, Callback callback)
+      implements SubscriptionSnapshot, CallbackRow {}
 }

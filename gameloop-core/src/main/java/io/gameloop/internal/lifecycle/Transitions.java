@@ -7,7 +7,6 @@ import io.gameloop.internal.element.ElementRegistry;
 import io.gameloop.internal.element.GameStatus;
 import io.gameloop.internal.error.ErrorReporter;
 import io.gameloop.internal.error.Log;
-import io.gameloop.internal.monitor.FrameMonitor;
 import io.gameloop.internal.monitor.Profiler;
 import io.gameloop.internal.sequence.DeferredWork;
 import io.gameloop.internal.sequence.Sequence;

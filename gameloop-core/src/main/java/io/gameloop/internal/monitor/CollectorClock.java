@@ -1,7 +1,7 @@
 package io.gameloop.internal.monitor;
-import java.lang.management.GarbageCollectorMXBean;
 
 import io.gameloop.internal.error.Platform;
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.function.LongSupplier;
 

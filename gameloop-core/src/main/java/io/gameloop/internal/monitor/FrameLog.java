@@ -1,10 +1,10 @@
 package io.gameloop.internal.monitor;
-import java.util.NavigableMap;
 
 import io.gameloop.diagnostics.FrameTrace;
 import io.gameloop.diagnostics.TimedCall;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
@@ -93,7 +93,9 @@ final class FrameLog {
     }
     long oldestKept = Math.max(oldestWanted, next - spans.capacity());
     for (FrameRecord frame : recent) {
-      if (frame.number >= Math.max(1, first) && frame.number <= last && frame.firstCall >= oldestKept) {
+      if (frame.number >= Math.max(1, first)
+          && frame.number <= last
+          && frame.firstCall >= oldestKept) {
         found.computeIfAbsent(frame.number, unused -> trace(frame));
       }
     }

@@ -1,13 +1,10 @@
 package io.gameloop.internal.monitor;
 
-import io.gameloop.GamePhase;
-import io.gameloop.Subscription;
 import io.gameloop.diagnostics.FrameOverrun;
 import io.gameloop.diagnostics.FrameTrace;
 import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.collect.Subscribers;
 import io.gameloop.internal.error.ErrorReporter;
-import io.gameloop.internal.tick.ElementCalls;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -59,6 +56,7 @@ public final class FrameMonitor {
   private long overruns;
 
   private volatile long indexOffset;
+
   public FrameMonitor(Profiler profiler, LongSupplier clock, long stepNanos, ErrorReporter errors) {
     this.profiler = profiler;
     this.clock = clock;
@@ -105,13 +103,9 @@ public final class FrameMonitor {
     return Math.max(lastDelta, stepNanos);
   }
 
-  
-
   public Subscribers<Consumer<FrameOverrun>> overrunListeners() {
     return overrunListeners;
   }
-
-  
 
   /** Returns the game's frame index, which differs from {@link #framesStarted} after a restore. */
   public long frameIndex() {

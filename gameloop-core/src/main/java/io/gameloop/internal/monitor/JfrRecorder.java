@@ -4,7 +4,6 @@ import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
 import io.gameloop.diagnostics.TimedCall;
 import io.gameloop.internal.error.Platform;
-import io.gameloop.internal.tick.ElementCalls;
 import java.util.ArrayList;
 import java.util.List;
 import jdk.jfr.Category;
@@ -180,7 +179,8 @@ final class JfrRecorder implements Recorder {
   @Override
   public void endCallback(
       int depth, TimedCall.Kind kind, Origin code, String detail, String owner, String scope) {
-    CallbackEvent event = recordsCallbacks && depth < callbacks.size() ? callbacks.get(depth) : null;
+    CallbackEvent event =
+        recordsCallbacks && depth < callbacks.size() ? callbacks.get(depth) : null;
     if (event != null && callbackTimers.get(depth).stop(event, System.nanoTime())) {
       event.loop = loopName;
       event.kind = kind.name();

@@ -3,7 +3,6 @@ package io.gameloop.internal.monitor;
 import io.gameloop.GamePhase;
 import io.gameloop.Subscription;
 import io.gameloop.diagnostics.TimedCall;
-import io.gameloop.internal.tick.ElementCalls;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +50,8 @@ interface Recorder {
   /** Begins a callback that runs within the given number of other calls. */
   void beginCallback(int depth);
 
-  void endCallback(int depth, TimedCall.Kind kind, Origin code, String detail, String owner, String scope);
+  void endCallback(
+      int depth, TimedCall.Kind kind, Origin code, String detail, String owner, String scope);
 
   /** Begins the event of a transition. Closing the result ends it. */
   Subscription transition(String name);

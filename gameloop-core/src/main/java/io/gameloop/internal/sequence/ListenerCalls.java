@@ -26,7 +26,8 @@ public final class ListenerCalls {
   /** What must follow each piece of users' code that is running, innermost first. */
   private final ArrayDeque<Runnable> continuations = new ArrayDeque<>(0);
 
-  public ListenerCalls(LoopThread thread, Coroutines coroutines, Channels channels, Log log, Profiler profiler) {
+  public ListenerCalls(
+      LoopThread thread, Coroutines coroutines, Channels channels, Log log, Profiler profiler) {
     this.profiler = profiler;
     this.thread = thread;
     this.coroutines = coroutines;
