@@ -3,9 +3,11 @@ package io.gameloop.save;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.Subscription;
+import io.gameloop.runtime.GameLoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -68,7 +70,22 @@ public final class GameRecorder implements AutoCloseable {
     check(saves, framesPerCheck);
     long nanos =
         span.compareTo(Duration.ofNanos(Long.MAX_VALUE)) < 0 ? span.toNanos() : Long.MAX_VALUE;
-    return new GameRecorder(new RollingRecorder(saves, nanos, framesPerCheck));
+    RollingRecorder rolling = new RollingRecorder(saves, nanos, framesPerCheck);
+    GameRecorder blackBox = new GameRecorder(rolling);
+    rolling.owner = blackBox;
+    KnownLoops.setBlackBox(saves.loop(), blackBox);
+    return blackBox;
+  }
+
+  /**
+   * Finds a loop's black box, for a tool such as the debugger.
+   *
+   * @param loop the loop
+   * @return the recorder that {@link #keepLast} last made for it, while that is recording or the
+   *     game still refers to it
+   */
+  public static Optional<GameRecorder> blackBoxOf(GameLoop loop) {
+    return KnownLoops.blackBox(requireNonNull(loop, "loop"));
   }
 
   private static void check(GameSaves saves, int framesPerCheck) {

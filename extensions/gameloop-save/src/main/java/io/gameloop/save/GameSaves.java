@@ -40,7 +40,20 @@ public final class GameSaves {
    * @return its saves
    */
   public static GameSaves of(GameLoop loop, SaveFormat format) {
-    return new GameSaves(loop, format);
+    GameSaves saves = new GameSaves(loop, format);
+    KnownLoops.setFormat(loop, format);
+    return saves;
+  }
+
+  /**
+   * Returns the saves of a loop for a tool, such as the debugger, that does not know its format.
+   *
+   * @param loop the loop
+   * @return its saves in the format that was last given to {@link #of(GameLoop, SaveFormat)} for
+   *     it, or in the default one
+   */
+  public static GameSaves latestOf(GameLoop loop) {
+    return new GameSaves(loop, KnownLoops.format(loop));
   }
 
   /** {@return the loop} */

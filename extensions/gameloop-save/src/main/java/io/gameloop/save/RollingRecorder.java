@@ -20,6 +20,9 @@ final class RollingRecorder extends LineRecorder {
   /** Only the loop thread uses it. */
   private boolean segmentDue;
 
+  /** Through this the loop keeps the recorder for {@link GameRecorder#blackBoxOf}. */
+  @Nullable GameRecorder owner;
+
   RollingRecorder(GameSaves saves, long spanNanos, int framesPerCheck) {
     super(saves, framesPerCheck);
     this.spanNanos = spanNanos;
