@@ -20,6 +20,11 @@
       <groupId>io.gameloop</groupId>
       <artifactId>gameloop-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-save</artifactId>
+      <optional>true</optional>
+    </dependency>
 
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>

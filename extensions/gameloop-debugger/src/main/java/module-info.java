@@ -3,6 +3,7 @@ module io.gameloop.debugger {
   requires transitive io.gameloop;
   requires java.logging;
   requires jdk.httpserver;
+  requires static io.gameloop.save;
 
   exports io.gameloop.debugger;
 }

@@ -8,7 +8,6 @@ import io.gameloop.runtime.GameLoop;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
@@ -46,21 +45,10 @@ final class Actions {
     }
   }
 
-  /**
-   * Always queues. A loop that has had no frame would run a direct call in place, and the game's
-   * listeners must not run on a thread of the debugger's.
-   */
-  private static CompletableFuture<?> begin(WatchedLoop watched, String name, Parameters form) {
+  private static CompletableFuture<Boolean> begin(
+      WatchedLoop watched, String name, Parameters form) {
     Action action = parse(watched, name, form);
-    CompletableFuture<Boolean> queued = new CompletableFuture<>();
-    // Composed first, so that it is the loop thread that finds the action attached.
-    CompletableFuture<?> outcome = queued.thenCompose(reached -> action.get());
-    try {
-      watched.loop().execute(() -> queued.complete(true));
-    } catch (RejectedExecutionException refused) {
-      throw new Refusal(409, name + " was refused: " + refused.getMessage());
-    }
-    return outcome;
+    return LoopCalls.make(watched.loop(), name, () -> action.get().thenApply(done -> true));
   }
 
   private static Action parse(WatchedLoop watched, String name, Parameters form) {
@@ -94,16 +82,16 @@ final class Actions {
       case "scaleChannel" -> {
         String channel = form.text("channel");
         float scale = form.number("scale", HIGHEST_SCALE);
-        yield instant(() -> loop.setChannelTimeScale(channel, scale));
+        yield instant(loop, () -> loop.setChannelTimeScale(channel, scale));
       }
       case "scale" -> {
         float scale = form.number("scale", HIGHEST_SCALE);
-        yield instant(() -> loop.setTimeScale(scale));
+        yield instant(loop, () -> loop.setTimeScale(scale));
       }
       case "timing" -> {
         // Not on the loop thread, where setting it up would itself make a slow frame.
         loop.setSystemTiming(form.flag("on"));
-        yield instant(() -> {});
+        yield () -> CompletableFuture.completedFuture(true);
       }
       default -> throw new Refusal(400, "There is no action \"" + name + "\".");
     };
@@ -117,10 +105,11 @@ final class Actions {
     return loop.stepPaused(frames);
   }
 
-  private static Action instant(Runnable change) {
+  /** A setter has no future, so a call that is queued behind it says when it has taken effect. */
+  private static Action instant(GameLoop loop, Runnable change) {
     return () -> {
       change.run();
-      return CompletableFuture.completedFuture(true);
+      return loop.call(() -> true);
     };
   }
 }

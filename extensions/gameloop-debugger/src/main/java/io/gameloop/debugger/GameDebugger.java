@@ -7,6 +7,12 @@ import io.gameloop.runtime.GameLoop;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * Serves a live web page that shows and controls a loop, or all rooms of a server.
@@ -91,6 +97,49 @@ public final class GameDebugger implements AutoCloseable {
    */
   public static GameDebugger open(GameRooms rooms, int port) {
     return new GameDebugger(Loops.of(requireNonNull(rooms, "rooms")), port, LONGEST_EXCHANGE);
+  }
+
+  /**
+   * Shows each room's node and last checkpoint, and also lists the rooms of other nodes. It takes
+   * functions, so that the debugger needs no cluster library. With {@code gameloop-cluster}:
+   *
+   * <pre>{@code
+   * debugger.showCluster(
+   *     cluster::list, RoomListing::id, RoomListing::node, RoomListing::lastCheckpoint);
+   * }</pre>
+   *
+   * <p>The list is read at most once a second, and only while a page is open. A later call replaces
+   * an earlier one.
+   *
+   * @param <T> the type that describes a room
+   * @param list given an id and a limit, lists that many of the rooms after that id, or all that
+   *     are left; it gets {@code ""} for the first page, and must not block
+   * @param id gives a room's id
+   * @param node gives the node that owns a room, or empty if none does
+   * @param lastCheckpoint gives the time of a room's last checkpoint, or empty if it has none
+   * @throws IllegalStateException if this debugger shows one loop, and not rooms
+   */
+  public <T> void showCluster(
+      BiFunction<String, Integer, ? extends CompletionStage<List<T>>> list,
+      Function<? super T, String> id,
+      Function<? super T, Optional<String>> node,
+      Function<? super T, Optional<Instant>> lastCheckpoint) {
+    requireNonNull(list, "list");
+    requireNonNull(id, "id");
+    requireNonNull(node, "node");
+    requireNonNull(lastCheckpoint, "lastCheckpoint");
+    if (!loops.areRooms()) {
+      throw new IllegalStateException(
+          "This debugger shows one loop. Open it with the cluster's GameRooms instead.");
+    }
+    Function<T, ClusterRooms.Room> describe =
+        room -> new ClusterRooms.Room(id.apply(room), node.apply(room), lastCheckpoint.apply(room));
+    loops.setCluster(
+        new ClusterRooms(
+            (afterId, limit) ->
+                list.apply(afterId, limit)
+                    .thenApply(page -> page.stream().map(describe).toList())
+                    .toCompletableFuture()));
   }
 
   /** {@return the address to open in a browser; it holds the token, so treat it as a password} */

@@ -28,6 +28,8 @@ final class LoopView {
         .put("pauseReasons", first(loop.getPauseReasons().stream()).map(LoopView::reason))
         .put("timeScale", loop.getTimeScale())
         .put("timing", loop.isSystemTiming())
+        .put("canSave", OptionalModules.SAVE)
+        .put("hasBlackBox", OptionalModules.SAVE && Saves.hasBlackBox(loop))
         .put("stepped", watched.stepped())
         .put("stats", stats(stats))
         .put("lastOverrun", watched.lastOverrun().map(LoopView::overrun))

@@ -9,6 +9,7 @@ import io.gameloop.inject.GameRooms;
 import io.gameloop.runtime.GameLoop;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ final class Loops implements AutoCloseable {
   private final Map<String, WatchedLoop> byId = new ConcurrentHashMap<>();
   private final @Nullable GameRooms rooms;
   private volatile Subscription arrivals = () -> {};
+  private volatile @Nullable ClusterRooms cluster;
   private volatile boolean closed;
 
   private Loops(@Nullable GameRooms rooms) {
@@ -51,6 +53,19 @@ final class Loops implements AutoCloseable {
 
   boolean areRooms() {
     return rooms != null;
+  }
+
+  void setCluster(ClusterRooms cluster) {
+    this.cluster = cluster;
+  }
+
+  Optional<ClusterRooms> cluster() {
+    return Optional.ofNullable(cluster);
+  }
+
+  /** A room's node and last checkpoint, if it is in a cluster. */
+  Optional<Json> placement(String id) {
+    return cluster().flatMap(known -> known.find(id)).map(ClusterRooms.Room::json);
   }
 
   int maxRooms() {

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.Map;
 
 /** A whole answer, made before any of it is sent, so that a slow reader holds nothing else. */
-record Response(int status, String type, String body) {
+final class Response {
   private static final Map<String, String> PRECAUTIONS =
       Map.of(
           "Content-Security-Policy",
@@ -24,6 +24,24 @@ record Response(int status, String type, String body) {
           "Cache-Control",
           "no-store");
 
+  private final int status;
+  private final String contentType;
+  private final byte[] body;
+
+  Response(int status, String type, String text) {
+    this(status, type + "; charset=utf-8", text.getBytes(UTF_8));
+  }
+
+  private Response(int status, String contentType, byte[] body) {
+    this.status = status;
+    this.contentType = contentType;
+    this.body = body;
+  }
+
+  static Response file(byte[] content) {
+    return new Response(200, "application/octet-stream", content);
+  }
+
   static Response text(int status, String text) {
     return new Response(status, "text/plain", text);
   }
@@ -35,14 +53,13 @@ record Response(int status, String type, String body) {
   void send(HttpExchange exchange) throws IOException {
     Headers headers = exchange.getResponseHeaders();
     PRECAUTIONS.forEach(headers::set);
-    headers.set("Content-Type", type + "; charset=utf-8");
+    headers.set("Content-Type", contentType);
     if (exchange.getRequestMethod().equals("HEAD")) {
       exchange.sendResponseHeaders(status, -1);
       return;
     }
-    byte[] bytes = body.getBytes(UTF_8);
-    exchange.sendResponseHeaders(status, bytes.length);
-    exchange.getResponseBody().write(bytes);
+    exchange.sendResponseHeaders(status, body.length);
+    exchange.getResponseBody().write(body);
     exchange.getResponseBody().flush();
   }
 }

@@ -4,8 +4,13 @@ import io.gameloop.GameState;
 import io.gameloop.PauseReason;
 import io.gameloop.diagnostics.LoopStats;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * What the page shows of all rooms. It reads only their counters, so it holds up none, and a stuck
@@ -104,6 +109,21 @@ final class RoomList {
             .filter(room -> state.includes(room.state()) && page.matches(room.id()))
             .sorted(order(sort))
             .toList();
+    List<ClusterRooms.Room> elsewhere = elsewhere(all);
+    List<Supplier<Json>> rows = new ArrayList<>();
+    for (Room room : matching) {
+      rows.add(() -> room.json().put("placement", loops.placement(room.id())));
+    }
+    for (ClusterRooms.Room room : elsewhere) {
+      if (state == State.ALL && page.matches(room.id())) {
+        rows.add(
+            () ->
+                new Json()
+                    .put("id", room.id())
+                    .put("elsewhere", true)
+                    .put("placement", room.json()));
+      }
+    }
     return new Json()
         .put("kind", "rooms")
         .put("open", all.size())
@@ -114,9 +134,22 @@ final class RoomList {
         .put("errors", all.stream().mapToLong(Room::errors).sum())
         .put("overruns", all.stream().mapToLong(Room::overruns).sum())
         .put("elements", all.stream().mapToLong(Room::elements).sum())
+        .put("clustered", loops.cluster().isPresent())
+        .put("clusterProblem", loops.cluster().map(ClusterRooms::problem))
+        .put("elsewhere", elsewhere.size())
         .put("pageSize", Page.SIZE)
         .put("listsEvery", life(all))
-        .put("rooms", Rows.list(matching.size(), page.of(matching), Room::json));
+        .put("rooms", Rows.list(rows.size(), page.of(rows), Supplier::get));
+  }
+
+  /** The rooms of the cluster that do not run in this JVM. */
+  private List<ClusterRooms.Room> elsewhere(List<Room> here) {
+    Optional<ClusterRooms> cluster = loops.cluster();
+    if (cluster.isEmpty()) {
+      return List.of();
+    }
+    Set<String> ids = here.stream().map(Room::id).collect(Collectors.toSet());
+    return cluster.get().all().stream().filter(room -> !ids.contains(room.id())).toList();
   }
 
   private synchronized List<Room> read() {

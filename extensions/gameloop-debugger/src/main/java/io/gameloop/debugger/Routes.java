@@ -2,6 +2,7 @@ package io.gameloop.debugger;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
+import io.gameloop.runtime.GameLoop;
 import java.io.IOException;
 
 /** Answers each request. Only {@code POST action} changes anything. */
@@ -36,6 +37,7 @@ final class Routes implements HttpHandler {
         case "view" -> view(Parameters.parse(query));
         case "frame" -> frame(Parameters.parse(query));
         case "trace" -> trace(Parameters.parse(query));
+        case "saveables", "save", "black-box" -> saves(path, Parameters.parse(query));
         default -> PageFiles.get(path);
       };
     } catch (Refusal refusal) {
@@ -64,6 +66,18 @@ final class Routes implements HttpHandler {
     return loopOf(query).traces().file(query);
   }
 
+  private Response saves(String path, Parameters query) throws IOException {
+    if (!OptionalModules.SAVE) {
+      throw new Refusal(404, "This needs gameloop-save, which the game does not have.");
+    }
+    GameLoop loop = loopOf(query).loop();
+    return switch (path) {
+      case "saveables" -> Response.of(Saves.states(loop, Page.of(query)));
+      case "save" -> Saves.file(loop);
+      default -> Saves.blackBox(loop);
+    };
+  }
+
   private WatchedLoop loopOf(Parameters parameters) {
     return loops.find(parameters.text("room", ""));
   }
@@ -77,6 +91,7 @@ final class Routes implements HttpHandler {
                 page,
                 query.choice("sort", RoomList.Sort.TROUBLE),
                 query.choice("state", RoomList.State.ALL))
-            : LoopView.of(loops.find(room), page, Arrangement.of(query)));
+            : LoopView.of(loops.find(room), page, Arrangement.of(query))
+                .put("placement", loops.placement(room)));
   }
 }

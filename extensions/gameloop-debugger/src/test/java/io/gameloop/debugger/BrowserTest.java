@@ -38,13 +38,13 @@ class BrowserTest {
 
   @BeforeAll
   static void startBrowser() {
-    browser = Chromium.startOrSkip();
+    browser = Chromium.sharedOrSkip();
   }
 
   @AfterAll
-  static void closeBrowser() {
+  static void leavePage() {
     if (browser != null) {
-      browser.close();
+      browser.leave();
     }
   }
 

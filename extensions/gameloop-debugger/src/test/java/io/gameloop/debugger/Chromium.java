@@ -25,9 +25,11 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** The machine's own Chromium, without a window. */
-final class Chromium implements AutoCloseable {
+final class Chromium {
   // Selenium warns that it has no DevTools client for this version, and we use none.
   private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
+  private static Chromium shared;
 
   final ChromeDriver driver;
   private final Path downloads = Path.of("target", "downloads").toAbsolutePath();
@@ -56,8 +58,17 @@ final class Chromium implements AutoCloseable {
             new ChromeDriverService.Builder().usingDriverExecutable(chromedriver).build(), options);
   }
 
+  /** One browser serves all tests, and quits with their JVM. */
+  static synchronized Chromium sharedOrSkip() {
+    if (shared == null) {
+      shared = startOrSkip();
+      Runtime.getRuntime().addShutdownHook(new Thread(shared.driver::quit));
+    }
+    return shared;
+  }
+
   /** Skips the test where there is none, unless the environment says that there must be one. */
-  static Chromium startOrSkip() {
+  private static Chromium startOrSkip() {
     Optional<File> browser = onPath("chromium").or(() -> onPath("chromium-browser"));
     Optional<File> chromedriver = onPath("chromedriver");
     if (browser.isPresent() && chromedriver.isPresent()) {
@@ -76,13 +87,18 @@ final class Chromium implements AutoCloseable {
         .findFirst();
   }
 
+  /** Stops the page's polling. */
+  void leave() {
+    driver.get("about:blank");
+  }
+
   void open(GameDebugger debugger) {
     open(debugger.address().toString());
   }
 
   void open(String address) {
     // The last test's page may still be polling, and its failures are not this one's.
-    driver.get("about:blank");
+    leave();
     complaints();
     resize(1400);
     driver.get(address);
@@ -146,10 +162,5 @@ final class Chromium implements AutoCloseable {
   void photograph(String name) throws IOException {
     Path directory = Files.createDirectories(Path.of("target", "screenshots"));
     Files.write(directory.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
-  }
-
-  @Override
-  public void close() {
-    driver.quit();
   }
 }

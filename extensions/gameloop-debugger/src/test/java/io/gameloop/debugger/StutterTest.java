@@ -39,13 +39,13 @@ class StutterTest {
 
   @BeforeAll
   static void startBrowser() {
-    browser = Chromium.startOrSkip();
+    browser = Chromium.sharedOrSkip();
   }
 
   @AfterAll
-  static void closeBrowser() {
+  static void leavePage() {
     if (browser != null) {
-      browser.close();
+      browser.leave();
     }
   }
 

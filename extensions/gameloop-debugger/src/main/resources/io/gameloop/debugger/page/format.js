@@ -17,6 +17,9 @@ export const shortName = name => name
   .replace(/\$\$Lambda[^)]*/g, ' lambda')
   .replace(/(?<![\w$])(?:[a-z_]\w*\.)+/g, '');
 
+export const checkpointAge = ({ sinceCheckpoint }) =>
+  sinceCheckpoint === null ? 'none yet' : `${duration(sinceCheckpoint, 2)} ago`;
+
 /** A figure that is coloured unless it is zero. */
 export const alarming = (label, number, className) => [label, count(number), number ? className : ''];
 

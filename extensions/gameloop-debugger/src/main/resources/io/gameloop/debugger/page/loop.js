@@ -2,9 +2,10 @@ import { blame, lineOf } from './calls.js';
 import { resetChart, showChart } from './chart.js';
 import { showControls } from './controls.js';
 import { byId, make, setChildren, setFigures, setText } from './dom.js';
-import { alarming, count, duration, shortName } from './format.js';
+import { alarming, checkpointAge, count, duration, shortName } from './format.js';
 import { pickFrame, resetFrames, showWorstFrames } from './frames.js';
 import { listQuery, resetLists, showLists } from './lists.js';
+import { resetSaves, showSaves } from './saves.js';
 
 export const query = listQuery;
 
@@ -12,17 +13,21 @@ export function reset() {
   resetLists();
   resetFrames();
   resetChart();
+  resetSaves();
 }
 
 export function show(view) {
   setText(byId('state'), view.state, `badge ${view.state}`);
   setText(byId('sub-state'), view.subState);
+  setText(byId('placement'), view.placement
+    ? `Node ${view.placement.node ?? 'unknown'} · last checkpoint ${checkpointAge(view.placement)}` : '');
   showStall(view);
   showControls(view);
   showWorstFrames(view);
   showFrames(view);
   showLists(view);
   showErrors(view);
+  showSaves(view);
 }
 
 function showStall({ stuckThread, state, stats }) {

@@ -12,11 +12,13 @@ export class Pager {
   #size = 0;
   #typing;
   #search;
+  #onTurn;
   #range = make('span', { className: 'note' });
   #previous = make('button', { onclick: () => this.turnTo(this.#offset - this.#size) }, 'Previous');
   #next = make('button', { onclick: () => this.turnTo(this.#offset + this.#size) }, 'Next');
 
-  constructor(card) {
+  constructor(card, onTurn = refresh) {
+    this.#onTurn = onTurn;
     card.querySelector('footer').append(this.#range, this.#previous, this.#next);
     this.#search = card.querySelector('[type=search]');
     this.#search.oninput = () => {
@@ -34,7 +36,7 @@ export class Pager {
 
   turnTo(offset) {
     this.#offset = Math.max(0, offset);
-    refresh();
+    this.#onTurn();
   }
 
   reset() {
