@@ -1,5 +1,6 @@
 package io.gameloop.debugger;
 
+import static io.gameloop.debugger.Games.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.IGameSaveable;
@@ -147,6 +148,18 @@ class SavesTest {
 
     loop.close();
     assertThat(client.get("save").body()).contains("refused", "closed");
+  }
+
+  @Test
+  void aStuckLoopGivesItsBlackBoxButNoSave() {
+    GameRecorder.keepLast(GameSaves.of(loop), Duration.ofMinutes(5), 1);
+    loop.startAsync().join();
+    try (Games.Blocker blocker = new Games.Blocker()) {
+      loop.add(blocker);
+      eventually(() -> assertThat(Pulse.of(loop.stats())).isEqualTo(Pulse.STUCK));
+      assertThat(client.get("save").body()).contains("no frame has ended in time");
+      assertThat(client.get("black-box").status()).isEqualTo(200);
+    }
   }
 
   @Test

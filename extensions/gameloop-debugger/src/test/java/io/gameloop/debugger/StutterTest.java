@@ -214,6 +214,11 @@ class StutterTest {
         .filteredOn(slice -> slice.category().equals("FRAME"))
         .hasSize(10);
     assertThat(browser.complaints()).isEmpty();
+
+    debugger.close();
+    browser.click("#worst-frames button:nth-child(1)");
+    browser.awaitText("#notice", "does not answer");
+    browser.awaitText("#frame", "Frame 276", "Took 32 ms");
   }
 
   private void addTwoThousandSystems() {

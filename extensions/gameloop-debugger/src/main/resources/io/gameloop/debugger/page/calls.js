@@ -39,7 +39,7 @@ export function nameOf(call) {
 
 /** The name with its kind, as in "timer Spawner lambda (Gameplay)". */
 export function titleOf(call) {
-  if (call.kind === 'PHASE') return `the loop's own work in phase ${nameOf(call)}`;
+  if (call.kind === 'PHASE') return `the loop itself, in ${nameOf(call)}`;
   if (['SHORT_CALLS', 'GARBAGE_COLLECTION', 'SAVE'].includes(call.kind)) return nameOf(call).toLowerCase();
   return `${kindOf(call).toLowerCase()} ${nameOf(call)}`;
 }

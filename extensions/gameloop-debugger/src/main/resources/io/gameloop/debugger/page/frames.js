@@ -3,7 +3,7 @@
 import { blame, kindOf, lineOf, nameOf, titleOf } from './calls.js';
 import { byId, make, setChildren, setText, table } from './dom.js';
 import { count, duration, plain, shortName } from './format.js';
-import { act, download, fetchJson, refresh, room } from './server.js';
+import { act, download, fetchJson, notify, refresh, room } from './server.js';
 import { drawTimeline } from './timeline.js';
 
 let picked;
@@ -47,10 +47,15 @@ function showMessage(title, text) {
 }
 
 async function load(number) {
+  const previous = wanted;
   wanted = number;
   const asked = room();
-  const frame = await fetchJson('frame', { number }).catch(failure => ({ missing: failure.message }));
+  const frame = await fetchJson('frame', { number }).catch(failure => notify(failure.message));
   if (wanted !== number || room() !== asked) return;
+  if (!frame) {
+    wanted = previous; // The game may have ended, so the frame on the page is worth keeping.
+    return;
+  }
   if (frame.missing) {
     showMessage(`Frame ${count(number)}`, frame.missing);
     return;

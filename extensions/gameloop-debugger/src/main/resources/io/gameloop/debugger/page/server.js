@@ -24,7 +24,7 @@ async function get(path, query) {
 
 export const fetchJson = async (path, query) => (await get(path, query)).json();
 
-function notify(problem) {
+export function notify(problem) {
   const notice = byId('notice');
   setText(notice, problem);
   notice.hidden = !problem;
