@@ -15,7 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-/** The page's side. A test in gameloop-cluster gives the debugger a real cluster. */
+/** Gives the debugger a list of rooms as a cluster's store would. */
 class ClusterRoomsTest {
   @AutoClose private final GameRooms rooms = Games.rooms(IUpdateAdapter.MANUAL, 5);
   @AutoClose private final GameDebugger debugger = GameDebugger.open(rooms);

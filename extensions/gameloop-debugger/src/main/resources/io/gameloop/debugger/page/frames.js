@@ -16,7 +16,7 @@ const showTotals = table('totals', [
     text: call => call.kind === 'PHASE' ? `The loop itself, in ${nameOf(call)}` : nameOf(call),
     update: (cell, call) => cell.title = `${call.name} ${call.detail}`,
   },
-  { title: 'Kind', width: '140px', text: kindOf },
+  { title: 'Kind', width: '156px', text: kindOf },
   plain('Owner', '17%', call => call.owner === call.name ? '' : shortName(call.owner), call => call.owner),
   plain('Made at', '19%', call => lineOf(call.origin), call => call.origin ?? ''),
   { title: 'Calls', width: '60px', className: 'number', text: call => count(call.count) },
