@@ -2,6 +2,7 @@ package io.gameloop.kotlin
 
 import io.gameloop.coroutine.Routine
 import io.gameloop.kotlin.internal.LoopDispatcher
+import kotlinx.coroutines.CancellableContinuation
 import kotlinx.coroutines.suspendCancellableCoroutine
 import kotlin.coroutines.ContinuationInterceptor
 
@@ -14,13 +15,20 @@ private val NEXT_STEP = Routine.fixedSteps(1)
  *
  * @throws IllegalStateException if the caller is not on a loop's dispatcher
  */
-public suspend fun Routine.await(): Unit = suspendCancellableCoroutine { continuation ->
-    val dispatcher = continuation.context[ContinuationInterceptor]
+public suspend fun Routine.await(): Unit = suspendFor(this)
+
+/**
+ * [T] is always Unit. If it were declared so, the compiler would not make this a tail call, and
+ * each wait would allocate a state machine and be half as slow again.
+ */
+private suspend fun <T> suspendFor(routine: Routine): T = suspendCancellableCoroutine {
+    val dispatcher = it.context[ContinuationInterceptor]
     check(dispatcher is LoopDispatcher) {
-        "Only a coroutine of a game loop can wait for $this, but this one runs on $dispatcher. " +
-            "Start it with launch or openCoroutineScope of a GameScope, and wait outside withContext."
+        "Only a coroutine of a game loop can wait for $routine, but this one runs on " +
+            "$dispatcher. Start it through a GameScope, and wait outside withContext."
     }
-    dispatcher.await(this, continuation)
+    @Suppress("UNCHECKED_CAST")
+    dispatcher.await(routine, it as CancellableContinuation<Unit>)
 }
 
 /**
