@@ -43,6 +43,10 @@
       <groupId>io.gameloop</groupId>
       <artifactId>gameloop-spring</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-kotlin</artifactId>
+    </dependency>
 
     <dependency>
       <groupId>com.badlogicgames.ashley</groupId>
@@ -87,6 +91,24 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Before javac, since the Java code calls it. -->
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <sourceDirs>
+                <sourceDir>src/main/kotlin</sourceDir>
+              </sourceDirs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

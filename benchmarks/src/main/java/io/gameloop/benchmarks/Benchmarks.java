@@ -45,6 +45,7 @@ public final class Benchmarks {
     GROUPS.put("cold", FrameRows::cold);
     GROUPS.put("timers", SchedulingRows::timers);
     GROUPS.put("coroutines", SchedulingRows::coroutines);
+    GROUPS.put("kotlin", SchedulingRows::kotlin);
     GROUPS.put("bystanders", BystanderRows::bystanders);
     GROUPS.put("timing", TimingRows::timing);
     GROUPS.put("scopes", SchedulingRows::scopes);

@@ -60,6 +60,16 @@ public final class SchedulingRows {
         Row.of("Resume a script", NANOS, nanos.get("script")));
   }
 
+  public static List<Row> kotlin(Lab lab) {
+    Figures nanos = lab.alternate(KotlinSides.class, "frames", "delay", "crowd", "script");
+    Row delay = Row.of("Resume Kotlin's delay, among 1,000", NANOS, nanos.get("delay"));
+    return List.of(
+        Row.of("Resume Kotlin's awaitFrames, among 1,000", NANOS, nanos.get("frames")).atMost(200),
+        delay.atMost(200),
+        delay.against("a script", nanos.get("script")),
+        Row.of("The same while 100,000 more wait", NANOS, nanos.get("crowd")).atMost(200));
+  }
+
   public static List<Row> scopes(Lab lab) {
     double turn = lab.alternate(ManualScopeSides.class, "2000").get("2000");
     return List.of(Row.of("Each of 2,000 manual scopes, nothing due", NANOS, turn).atMost(10));
