@@ -1,5 +1,6 @@
 package io.gameloop.tools;
 
+import io.gameloop.GameLoopException;
 import io.gameloop.TimerHandle;
 import java.util.List;
 import java.util.Set;

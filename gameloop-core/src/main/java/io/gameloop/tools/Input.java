@@ -16,7 +16,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Input(
     Kind kind, String name, long number, @Nullable Object payload, Place place, int position) {
-  /** Checks the values. */
+  /**
+   * Checks the values.
+   *
+   * @param kind what it is
+   * @param name the name that its kind gives it, or empty
+   * @param number the number that its kind gives it, or 0
+   * @param payload the object that its kind gives it, or null
+   * @param place where in its turn it took effect
+   * @param position the count that its place gives it, or 0
+   */
   public Input {
     requireNonNull(kind, "kind");
     requireNonNull(name, "name");

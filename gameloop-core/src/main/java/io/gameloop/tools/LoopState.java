@@ -18,7 +18,14 @@ import java.util.List;
  */
 public record LoopState(
     Clocks clocks, List<Part> parts, List<Timer> timers, List<Object> commands) {
-  /** Copies the lists. */
+  /**
+   * Copies the lists.
+   *
+   * @param clocks the loop's time
+   * @param parts the saveables' states, in element order
+   * @param timers the command timers, in the order in which they fire at equal deadlines
+   * @param commands the queued commands that callbacks sent, in order
+   */
   public LoopState {
     requireNonNull(clocks, "clocks");
     parts = List.copyOf(parts);
@@ -43,7 +50,16 @@ public record LoopState(
       int tieRank,
       long untickedNanos,
       long intoIntervalNanos) {
-    /** Checks the values. */
+    /**
+     * Checks the values.
+     *
+     * @param key its save key
+     * @param version its save version
+     * @param state its state
+     * @param tieRank its rank among the saveables when their priorities tie
+     * @param untickedNanos the time that its tick rate has held back from it
+     * @param intoIntervalNanos how far it is into its tick interval
+     */
     public Part {
       requireNonNull(key, "key");
       requireNonNull(state, "state");
@@ -85,7 +101,17 @@ public record LoopState(
       boolean pending,
       long remainingNanos,
       long intervalNanos) {
-    /** Checks the values. */
+    /**
+     * Checks the values.
+     *
+     * @param command its command
+     * @param scope how its scope is found
+     * @param key the save key that names its scope, or empty
+     * @param channel its channel
+     * @param pending whether it has yet to fire
+     * @param remainingNanos the channel time until it fires, which is negative if it is overdue
+     * @param intervalNanos its interval, or 0 if it fires once
+     */
     public Timer {
       requireNonNull(command, "command");
       requireNonNull(scope, "scope");
@@ -118,7 +144,17 @@ public record LoopState(
       String subState,
       List<Channel> channels,
       List<ScopeSteps> scopeSteps) {
-    /** Checks the values, and copies the lists. */
+    /**
+     * Checks the values, and copies the lists.
+     *
+     * @param timestepNanos its fixed timestep
+     * @param frameIndex its frame index
+     * @param stepIndex its fixed step index
+     * @param timeScale its time scale
+     * @param subState the game's sub-state
+     * @param channels its channels, by name; the one with the empty name stands for all others
+     * @param scopeSteps the scopes that are at another point between two steps than their channel
+     */
     public Clocks {
       check(timestepNanos > 0, "timestepNanos", timestepNanos);
       checkTime(frameIndex, "frameIndex");
@@ -167,7 +203,21 @@ public record LoopState(
       boolean stepUnfinished,
       ChannelUse use,
       Steps steps) {
-    /** Checks the values. */
+    /**
+     * Checks the values.
+     *
+     * @param name its name
+     * @param timeScale its time scale
+     * @param tickWhenPaused whether it runs while the game is not playing
+     * @param unscaled whether it ignores the loop's time scale
+     * @param fixed whether it is a fixed channel
+     * @param timeNanos its clock
+     * @param scaleCarry what its own scale has left over, in billionths of a nanosecond
+     * @param loopScaleCarry what the loop's scale has left over, likewise
+     * @param stepUnfinished whether a halt came between its last step and that step's timers
+     * @param use whether frames visit it
+     * @param steps its point between two steps
+     */
     public Channel {
       requireNonNull(name, "name");
       checkScale(timeScale);
@@ -187,7 +237,14 @@ public record LoopState(
    * @param framesRunning for how many frames it has run without a break, or -1 if it never has
    */
   public record Steps(long remainderNanos, long due, long prepaidNanos, long framesRunning) {
-    /** Checks the values. */
+    /**
+     * Checks the values.
+     *
+     * @param remainderNanos the time since its last whole step
+     * @param due the steps that a halt has left over
+     * @param prepaidNanos time that it has taken ahead, from a frame that a halt took back
+     * @param framesRunning for how many frames it has run without a break, or -1 if it never has
+     */
     public Steps {
       checkTime(remainderNanos, "remainderNanos");
       checkTime(due, "due");
@@ -206,7 +263,15 @@ public record LoopState(
    * @param steps the accumulator
    */
   public record ScopeSteps(String key, int levelsUp, String channel, boolean halted, Steps steps) {
-    /** Checks the values. */
+    /**
+     * Checks the values.
+     *
+     * @param key the key of a saveable within the scope
+     * @param levelsUp how far the scope is above the one that directly holds that saveable
+     * @param channel the channel
+     * @param halted whether the scope was halted
+     * @param steps the accumulator
+     */
     public ScopeSteps {
       requireNonNull(key, "key");
       check(levelsUp >= 0, "levelsUp", levelsUp);

@@ -1,5 +1,6 @@
 package io.gameloop.tools;
 
+import io.gameloop.GameLoopException;
 import java.util.List;
 
 /**
