@@ -74,6 +74,9 @@ public final class GameReplay {
    * Plays until {@code getFrameIndex()} has reached a frame, or the recording ends. Called again
    * with a later frame, it goes on. It runs no frame if the game is already there or beyond.
    *
+   * <p>Asked for {@code getFrameIndex() + 1}, it runs at most one frame, even if a recorded restore
+   * sets the index back. A window that asks for that each time shows every frame.
+   *
    * @param saves a new game, or one in which this replay has begun
    * @param frame the frame index to stop at
    * @return the first divergence, at which it has stopped for good, or empty if there is none yet

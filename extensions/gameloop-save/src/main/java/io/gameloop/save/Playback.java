@@ -73,10 +73,15 @@ final class Playback {
   }
 
   Optional<Divergence> playTo(long frame) {
-    while (next != null && (loop.getFrameIndex() < frame || belongsToLastFrame(next))) {
+    boolean oneFrame = frame == loop.getFrameIndex() + 1;
+    long goal = frame;
+    while (next != null && (loop.getFrameIndex() < goal || belongsToLastFrame(next))) {
       Line line = next;
       next = reader.next(false); // A frame that throws is not played twice.
       play(line);
+      if (oneFrame && line instanceof Line.TurnLine turn && turn.isFrame()) {
+        goal = Long.MIN_VALUE; // A restore may have set the index back.
+      }
       if (divergence != null || failure != null) {
         next = null;
       }

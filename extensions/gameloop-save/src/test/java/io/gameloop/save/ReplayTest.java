@@ -133,6 +133,28 @@ class ReplayTest extends Games {
   }
 
   @Test
+  void askingForTheNextFramePlaysOneEvenIfARestoreGoesBack() throws IOException {
+    GameReplay replay =
+        record(
+            loop -> {
+              loop.step(1);
+              GameSave save = game.saves.save().join();
+              loop.step(3);
+              game.saves.restore(save).join();
+              loop.step(4);
+            });
+    Sum again = new Sum();
+    List<Long> shown = new ArrayList<>();
+
+    for (int i = 0; i < replay.frames(); i++) {
+      assertThat(replay.playTo(again.saves, again.loop.getFrameIndex() + 1)).isEmpty();
+      shown.add(again.loop.getFrameIndex());
+    }
+
+    assertThat(shown).containsExactly(1L, 2L, 3L, 4L, 2L, 3L, 4L, 5L);
+  }
+
+  @Test
   void divergenceListsWhatCouldNotBeRecordedAndStays() throws IOException {
     GameReplay replay =
         record(
