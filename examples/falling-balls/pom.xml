@@ -17,6 +17,9 @@
   <properties>
     <container>guice</container>
     <debugger>false</debugger>
+    <save/>
+    <record/>
+    <replay/>
     <run.phase>none</run.phase>
     <!-- Keeps Guice off sun.misc.Unsafe, which JDK 24 and later warn of. -->
     <guice.args>-Dguice_custom_class_loading=CHILD</guice.args>
@@ -43,6 +46,10 @@
     <dependency>
       <groupId>io.gameloop</groupId>
       <artifactId>gameloop-debugger</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-save</artifactId>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -77,10 +84,15 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
+              <!-- Files are named from where Maven was started. -->
+              <workingDirectory>${user.dir}</workingDirectory>
               <arguments>
                 <argument>${guice.args}</argument>
                 <argument>-Dcontainer=${container}</argument>
                 <argument>-Ddebugger=${debugger}</argument>
+                <argument>-Dsave=${save}</argument>
+                <argument>-Drecord=${record}</argument>
+                <argument>-Dreplay=${replay}</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>${run.class}</argument>

@@ -6,6 +6,7 @@ import io.gameloop.GameSystem;
 import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameLoop;
+import io.gameloop.IGameSaveable;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -17,7 +18,11 @@ import java.util.List;
  */
 @Singleton
 @GameSystem(channel = GAMEPLAY)
-public final class Arena implements IGameInitListener, IGameFixedTickable {
+public final class Arena
+    implements IGameInitListener, IGameFixedTickable, IGameSaveable<Arena.State> {
+  /** What a save holds: the balls, and the glow of each peg. */
+  public record State(List<Ball.State> balls, List<Float> glows) {}
+
   public static final int WIDTH = 640;
   public static final int HEIGHT = 620;
 
@@ -62,5 +67,35 @@ public final class Arena implements IGameInitListener, IGameFixedTickable {
 
   public List<Ball> balls() {
     return balls;
+  }
+
+  @Override
+  public String getSaveKey() {
+    return "arena";
+  }
+
+  @Override
+  public Class<State> getSaveType() {
+    return State.class;
+  }
+
+  @Override
+  public State save() {
+    return new State(
+        balls.stream().map(Ball::state).toList(), pegs.stream().map(Peg::glow).toList());
+  }
+
+  @Override
+  public void restore(State state) {
+    // People edit saves. If this throws, the loop puts the game back as it was.
+    if (state.glows().size() != pegs.size()
+        || !state.glows().stream().allMatch(glow -> glow >= 0 && glow <= 1)) {
+      throw new IllegalArgumentException("glows must be " + pegs.size() + " numbers from 0 to 1.");
+    }
+    for (int i = 0; i < pegs.size(); i++) {
+      pegs.get(i).glow = state.glows().get(i);
+    }
+    balls.clear();
+    state.balls().forEach(ball -> balls.add(new Ball(ball)));
   }
 }

@@ -2,6 +2,23 @@ package io.gameloop.examples.balls;
 
 /** One ball. It is plain data, which the {@link Arena} holds and moves. */
 public final class Ball {
+  /** A copy of a ball, for a save. */
+  public record State(
+      float hue,
+      float radius,
+      float x,
+      float y,
+      float speedX,
+      float speedY,
+      float previousX,
+      float previousY) {
+    public State {
+      if (!(radius >= 1 && radius <= 100)) {
+        throw new IllegalArgumentException("A radius is from 1 to 100, but was " + radius + ".");
+      }
+    }
+  }
+
   private static final float GRAVITY = 380;
 
   private final float hue;
@@ -20,6 +37,21 @@ public final class Ball {
     speedX = random.between(-60, 60);
     x = previousX = random.between(100, Arena.WIDTH - 100);
     y = previousY = -radius;
+  }
+
+  Ball(State state) {
+    hue = state.hue();
+    radius = state.radius();
+    x = state.x();
+    y = state.y();
+    speedX = state.speedX();
+    speedY = state.speedY();
+    previousX = state.previousX();
+    previousY = state.previousY();
+  }
+
+  State state() {
+    return new State(hue, radius, x, y, speedX, speedY, previousX, previousY);
   }
 
   void fall(float seconds) {

@@ -5,7 +5,6 @@ import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import io.gameloop.GameSystem;
 import io.gameloop.IGameEvents;
 import io.gameloop.IGameFixedTickable;
-import io.gameloop.IGameLoop;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -26,10 +25,10 @@ public final class Collisions implements IGameFixedTickable {
   private final Trace trace;
 
   @Inject
-  public Collisions(Arena arena, Paddle paddle, IGameLoop loop, Trace trace) {
+  public Collisions(Arena arena, Paddle paddle, IGameEvents events, Trace trace) {
     this.arena = arena;
     this.paddle = paddle;
-    this.events = loop;
+    this.events = events;
     this.trace = trace;
   }
 

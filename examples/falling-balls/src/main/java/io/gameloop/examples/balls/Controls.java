@@ -27,6 +27,11 @@ public final class Controls {
     }
   }
 
+  /** Notes where a restored paddle is heading, so that {@link #steer} sends keys that differ. */
+  void assumeDirection(int direction) {
+    this.direction = direction;
+  }
+
   public void dropBall() {
     loop.send(new DropBall());
   }

@@ -1,4 +1,4 @@
 package io.gameloop.examples.balls;
 
 /** The command to drop one extra ball. */
-public record DropBall() {}
+public record DropBall() implements Spawner.Command {}

@@ -8,6 +8,7 @@ import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameLoop;
+import io.gameloop.IGameSaveable;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -16,7 +17,13 @@ import jakarta.inject.Singleton;
 @Singleton
 @GameSystem(channel = GAMEPLAY)
 public final class Paddle
-    implements IGameInitListener, IGameCommandHandler<Steer>, IGameFixedTickable {
+    implements IGameInitListener,
+        IGameCommandHandler<Steer>,
+        IGameFixedTickable,
+        IGameSaveable<Paddle.State> {
+  /** What a save holds. */
+  public record State(float x, float previousX, int held, int pressed) {}
+
   public static final float Y = Arena.HEIGHT - 44;
   public static final float HALF_WIDTH = 80;
   public static final float RADIUS = 8;
@@ -69,5 +76,32 @@ public final class Paddle
 
   public float x(float alpha) {
     return previousX + (x - previousX) * alpha;
+  }
+
+  int held() {
+    return held;
+  }
+
+  @Override
+  public String getSaveKey() {
+    return "paddle";
+  }
+
+  @Override
+  public Class<State> getSaveType() {
+    return State.class;
+  }
+
+  @Override
+  public State save() {
+    return new State(x, previousX, held, pressed);
+  }
+
+  @Override
+  public void restore(State state) {
+    x = state.x();
+    previousX = state.previousX();
+    held = state.held();
+    pressed = state.pressed();
   }
 }

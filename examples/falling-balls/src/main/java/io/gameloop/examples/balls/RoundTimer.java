@@ -3,9 +3,11 @@ package io.gameloop.examples.balls;
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 
 import io.gameloop.GameSystem;
+import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameManager;
 import io.gameloop.IGamePausedListener;
 import io.gameloop.IGameResumedListener;
+import io.gameloop.IGameSaveable;
 import io.gameloop.IGameStartedListener;
 import io.gameloop.IGameStoppedListener;
 import io.gameloop.TimerHandle;
@@ -22,7 +24,15 @@ public final class RoundTimer
     implements IGameStartedListener,
         IGamePausedListener,
         IGameResumedListener,
-        IGameStoppedListener {
+        IGameStoppedListener,
+        IGameCommandHandler<RoundTimer.TimeUp>,
+        IGameSaveable<RoundTimer.State> {
+  /** The command that ends a round. A save can hold a timer with a command, but not a lambda. */
+  public record TimeUp() {}
+
+  /** What a save holds. The handle comes back tied to the restored timer. */
+  public record State(@Nullable TimerHandle end) {}
+
   public static final int ROUND_SECONDS = 30;
 
   private final IGameManager game;
@@ -38,7 +48,17 @@ public final class RoundTimer
   @Override
   public void onStartGame(Transition transition) {
     trace.add("RoundTimer.onStartGame");
-    end = transition.scope().once(Duration.ofSeconds(ROUND_SECONDS), game::stopAsync);
+    end = transition.scope().sendAfter(Duration.ofSeconds(ROUND_SECONDS), new TimeUp());
+  }
+
+  @Override
+  public Class<TimeUp> getCommandType() {
+    return TimeUp.class;
+  }
+
+  @Override
+  public void handle(TimeUp command) {
+    game.stopAsync();
   }
 
   // A paused channel halts its timers, so these three have nothing to do but show in the trace.
@@ -60,5 +80,25 @@ public final class RoundTimer
 
   float remainingSeconds() {
     return end == null ? ROUND_SECONDS : end.remaining().toMillis() / 1000f;
+  }
+
+  @Override
+  public String getSaveKey() {
+    return "round";
+  }
+
+  @Override
+  public Class<State> getSaveType() {
+    return State.class;
+  }
+
+  @Override
+  public State save() {
+    return new State(end);
+  }
+
+  @Override
+  public void restore(State state) {
+    end = state.end();
   }
 }

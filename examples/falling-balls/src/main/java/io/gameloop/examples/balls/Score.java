@@ -4,6 +4,7 @@ import static io.gameloop.GameLoopChannels.GAMEPLAY;
 
 import io.gameloop.GameSystem;
 import io.gameloop.IGameInitListener;
+import io.gameloop.IGameSaveable;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -11,7 +12,10 @@ import jakarta.inject.Singleton;
 /** Counts the points of this round, from the hits that {@link Collisions} publishes. */
 @Singleton
 @GameSystem(channel = GAMEPLAY)
-public final class Score implements IGameInitListener {
+public final class Score implements IGameInitListener, IGameSaveable<Score.State> {
+  /** What a save holds. */
+  public record State(int points) {}
+
   private final Trace trace;
   private int points;
 
@@ -36,5 +40,25 @@ public final class Score implements IGameInitListener {
 
   int points() {
     return points;
+  }
+
+  @Override
+  public String getSaveKey() {
+    return "score";
+  }
+
+  @Override
+  public Class<State> getSaveType() {
+    return State.class;
+  }
+
+  @Override
+  public State save() {
+    return new State(points);
+  }
+
+  @Override
+  public void restore(State state) {
+    points = state.points();
   }
 }

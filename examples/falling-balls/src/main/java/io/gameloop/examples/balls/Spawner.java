@@ -8,6 +8,7 @@ import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameLoop;
+import io.gameloop.IGameSaveable;
 import io.gameloop.IGameStartedListener;
 import io.gameloop.Transition;
 import jakarta.inject.Inject;
@@ -20,8 +21,18 @@ import java.time.Duration;
 public final class Spawner
     implements IGameInitListener,
         IGameStartedListener,
-        IGameCommandHandler<DropBall>,
-        IGameFixedTickable {
+        IGameCommandHandler<Spawner.Command>,
+        IGameFixedTickable,
+        IGameSaveable<Spawner.State> {
+  /** The commands that it takes. Since this is sealed, a save can name each of them. */
+  public sealed interface Command permits DropBall, BallDue {}
+
+  /** The timer's command. */
+  record BallDue() implements Command {}
+
+  /** What a save holds. With the random numbers' state, the same balls follow. */
+  public record State(int requested, int spawned, long random) {}
+
   private final IGameLoop loop;
   private final Arena arena;
   private final SeededRandom random;
@@ -47,16 +58,20 @@ public final class Spawner
   public void onStartGame(Transition transition) {
     trace.add("Spawner.onStartGame");
     // This scope is in our channel and closes after our stop, so the timer needs no clean-up.
-    transition.scope().every(Duration.ofMillis(1200), this::spawn);
+    transition.scope().sendEvery(Duration.ofMillis(1200), new BallDue());
   }
 
   @Override
-  public Class<DropBall> getCommandType() {
-    return DropBall.class;
+  public Class<Command> getCommandType() {
+    return Command.class;
   }
 
   @Override
-  public void handle(DropBall command) {
+  public void handle(Command command) {
+    if (command instanceof BallDue) {
+      spawn();
+      return;
+    }
     trace.add("Spawner.handle");
     // Commands arrive in a pause too, and those must not pile up for the resume.
     if (loop.getChannelState(GAMEPLAY) == GameState.PLAY) {
@@ -83,5 +98,27 @@ public final class Spawner
   /** Returns the number of balls dropped in all rounds. */
   public int spawned() {
     return spawned;
+  }
+
+  @Override
+  public String getSaveKey() {
+    return "spawner";
+  }
+
+  @Override
+  public Class<State> getSaveType() {
+    return State.class;
+  }
+
+  @Override
+  public State save() {
+    return new State(requested, spawned, random.state());
+  }
+
+  @Override
+  public void restore(State state) {
+    requested = state.requested();
+    spawned = state.spawned();
+    random.setState(state.random());
   }
 }

@@ -1,5 +1,6 @@
 package io.gameloop.examples.balls;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -11,10 +12,13 @@ import io.gameloop.examples.balls.wiring.Wiring;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
+import io.gameloop.save.GameSave;
+import io.gameloop.save.GameSaves;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FallingBallsTest {
@@ -167,6 +171,24 @@ class FallingBallsTest {
   @Test
   void steeringFasterThanTheKeysAllowIsRefused() {
     assertThatThrownBy(() -> new Steer(2)).hasMessageContaining("-1, 0 or 1, but was 2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"radius, 0, A radius is from 1 to 100", "glows, '[2]', glows must be 14 numbers"})
+  void editedSaveThatCannotBeDrawnIsRefusedAndChangesNothing(
+      String field, String value, String why) {
+    GameSaves saves = GameSaves.of(loop);
+    loop.step(100);
+    String edited =
+        new String(saves.save().join().toBytes(), UTF_8)
+            .replaceFirst("(\"" + field + "\"\\s*:)\\s*(\\[[^]]*]|[\\d.]+)", "$1" + value);
+    loop.step(100);
+    byte[] before = saves.save().join().toBytes();
+
+    assertThatThrownBy(() -> saves.restore(GameSave.fromBytes(edited.getBytes(UTF_8))).join())
+        .hasMessageContaining(why);
+
+    assertThat(saves.save().join().toBytes()).isEqualTo(before);
   }
 
   /** Returns the number of balls dropped, the score and the hash of every callback. */

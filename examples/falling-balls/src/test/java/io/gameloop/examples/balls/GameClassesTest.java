@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dagger.internal.DaggerGenerated;
 import io.gameloop.IGameElement;
+import io.gameloop.IGameSaveable;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,8 @@ class GameClassesTest {
             .flatMap(type -> type.getMethods().stream())
             .filter(method -> !method.reflect().isBridge())
             .filter(GameClassesTest::isCallback)
+            // It only stops the game, which shows in the hash as onStopGame.
+            .filter(method -> !method.getFullName().contains("RoundTimer.handle("))
             .toList();
 
     assertThat(callbacks)
@@ -59,6 +62,8 @@ class GameClassesTest {
   private static boolean isCallback(JavaMethod method) {
     return Arrays.stream(method.getOwner().reflect().getInterfaces())
         .filter(IGameElement.class::isAssignableFrom)
+        // A restored game must have the hash of one that was never saved.
+        .filter(type -> type != IGameSaveable.class)
         .flatMap(type -> Arrays.stream(type.getMethods()))
         .filter(declared -> declared.getReturnType() == void.class)
         .anyMatch(declared -> declared.getName().equals(method.getName()));

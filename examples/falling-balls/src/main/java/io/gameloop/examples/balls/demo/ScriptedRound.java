@@ -5,6 +5,7 @@ import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import io.gameloop.GameState;
 import io.gameloop.examples.balls.Controls;
 import io.gameloop.examples.balls.FallingBalls;
+import io.gameloop.examples.balls.RoundTimer;
 import io.gameloop.examples.balls.Status;
 import io.gameloop.examples.balls.wiring.Settings;
 import io.gameloop.examples.balls.wiring.WiredGame;
@@ -26,23 +27,30 @@ final class ScriptedRound {
   private final FallingBalls game;
   private final List<String> timeline = new ArrayList<>();
 
-  private ScriptedRound(WiredGame wired) {
+  ScriptedRound(WiredGame wired) {
     loop = wired.loop();
     game = wired.game();
   }
 
-  static Outcome play(Wiring wiring, long seed) {
+  /** Returns a started game whose frames are driven by hand. */
+  static WiredGame open(Wiring wiring, long seed) {
     GameLoopConfig config =
         GameLoopConfig.defaults().withFixedRate(FRAME_RATE).withThrowOnErrors(true);
+    return wiring.open(new Settings(config, IUpdateAdapter.MANUAL, seed));
+  }
+
+  static Outcome play(Wiring wiring, long seed) {
     ScriptedRound round;
-    try (WiredGame wired = wiring.open(new Settings(config, IUpdateAdapter.MANUAL, seed))) {
+    try (WiredGame wired = open(wiring, seed)) {
       round = new ScriptedRound(wired);
-      round.followScript();
+      round.playToHalfway();
+      round.playToEnd();
     }
     return round.outcome();
   }
 
-  private void followScript() {
+  /** Tries each control, restarts, and plays half of the round that follows. */
+  void playToHalfway() {
     Controls player = game.controls();
     timeline.add(
         LINE.formatted(
@@ -58,6 +66,10 @@ final class ScriptedRound {
     at(16, "slow time to a quarter", player::toggleSlowMotion);
     at(20, "back to full speed", player::toggleSlowMotion);
     at(22, "restart", player::restart);
+    playUntil(22 + RoundTimer.ROUND_SECONDS / 2);
+  }
+
+  void playToEnd() {
     playUntil(LAST_SECOND);
     note(loop.getState() == GameState.STOP ? "the round timer ends it" : "the round never ended");
   }
@@ -90,7 +102,7 @@ final class ScriptedRound {
             status.score()));
   }
 
-  private Outcome outcome() {
+  Outcome outcome() {
     return new Outcome(
         timeline,
         loop.getFrameIndex(),

@@ -8,6 +8,7 @@ import io.gameloop.examples.balls.FallingBalls;
 import io.gameloop.examples.balls.wiring.WiredGame;
 import io.gameloop.examples.balls.wiring.Wiring;
 import io.gameloop.runtime.GameLoop;
+import io.gameloop.save.GameReplay;
 import io.gameloop.swing.SwingFocusHandler;
 import java.awt.EventQueue;
 import java.awt.event.WindowAdapter;
@@ -18,15 +19,18 @@ import javax.swing.JFrame;
 final class GameWindow {
   private GameWindow() {}
 
-  static void open(WiredGame wired, Wiring wiring) {
+  /** Opens a window to play in. */
+  static void open(WiredGame wired, Options options) {
     GameLoop loop = wired.loop();
     GameView view = new GameView();
-    Keyboard keyboard = new Keyboard(wired.game().controls());
-    JFrame window = new JFrame("Falling balls");
-    window.add(view);
-    window.setResizable(false);
-    window.pack();
-    window.setLocationRelativeTo(null);
+    Recording recording = new Recording();
+    if (options.record() != null) {
+      recording.beginWithFirstRound(loop, view, options.record());
+    }
+    // The recording ends first, or its replay would close the window too.
+    JFrame window = create(wired, view, options.wiring(), recording::end);
+    Keyboard keyboard =
+        new Keyboard(wired.game().controls(), new SaveSlot(wired, view, options.save()));
     window.addKeyListener(keyboard);
     window.addWindowFocusListener(
         new WindowAdapter() {
@@ -35,18 +39,38 @@ final class GameWindow {
             keyboard.releaseAll();
           }
         });
+    loop.openScope("window").own(SwingFocusHandler.install(loop, window));
+    window.setVisible(true);
+  }
+
+  /** Opens a window that listens to neither keys nor focus, since either would change the game. */
+  static void openReplay(WiredGame wired, Wiring wiring, GameReplay replay) {
+    GameView view = new GameView();
+    JFrame window = create(wired, view, wiring, () -> {});
+    window.setTitle("Falling balls: replay");
+    window.setVisible(true);
+    new ReplayDriver(wired.loop(), replay, view).start();
+  }
+
+  private static JFrame create(
+      WiredGame wired, GameView view, Wiring wiring, Runnable beforeClose) {
+    GameLoop loop = wired.loop();
+    JFrame window = new JFrame("Falling balls");
+    window.add(view);
+    window.setResizable(false);
+    window.pack();
+    window.setLocationRelativeTo(null);
     window.addWindowListener(
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent event) {
+            beforeClose.run();
             loop.closeAsync();
           }
         });
-
     addViews(loop, wired.game(), view, wiring);
-    loop.openScope("window").own(SwingFocusHandler.install(loop, window));
     loop.whenDestroyed().whenComplete((done, failure) -> EventQueue.invokeLater(window::dispose));
-    window.setVisible(true);
+    return window;
   }
 
   private static void addViews(GameLoop loop, FallingBalls game, GameView view, Wiring wiring) {

@@ -1,7 +1,6 @@
 package io.gameloop.examples.balls.play;
 
 import io.gameloop.PauseReason;
-import io.gameloop.examples.balls.Controls;
 import io.gameloop.examples.balls.Status;
 import java.awt.event.KeyEvent;
 
@@ -13,7 +12,9 @@ enum Key {
   DIALOG(KeyEvent.VK_D, "D", "Dialog over it"),
   FREEZE(KeyEvent.VK_G, "G", "Pause Gameplay alone"),
   SLOW(KeyEvent.VK_S, "S", "Slow motion"),
-  RESTART(KeyEvent.VK_R, "R", "Restart");
+  RESTART(KeyEvent.VK_R, "R", "Restart"),
+  SAVE(KeyEvent.VK_F5, "F5", "Save"),
+  LOAD(KeyEvent.VK_F9, "F9", "Load");
 
   final int code;
   final String cap;
@@ -25,18 +26,6 @@ enum Key {
     this.meaning = meaning;
   }
 
-  void press(Controls controls) {
-    switch (this) {
-      case DROP -> controls.dropBall();
-      case START -> controls.start();
-      case MENU -> controls.toggleMenu();
-      case DIALOG -> controls.toggleDialog();
-      case FREEZE -> controls.toggleGameplay();
-      case SLOW -> controls.toggleSlowMotion();
-      case RESTART -> controls.restart();
-    }
-  }
-
   /** Returns whether what it toggles is on. */
   boolean isLit(Status status) {
     return switch (this) {
@@ -44,7 +33,7 @@ enum Key {
       case DIALOG -> status.reasons().contains(PauseReason.DIALOG);
       case FREEZE -> status.gameplayPaused();
       case SLOW -> status.timeScale() < 1;
-      case DROP, START, RESTART -> false;
+      case DROP, START, RESTART, SAVE, LOAD -> false;
     };
   }
 }

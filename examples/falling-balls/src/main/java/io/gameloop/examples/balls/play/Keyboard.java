@@ -9,10 +9,12 @@ import java.util.Set;
 /** Turns key events into controls and steering. */
 final class Keyboard extends KeyAdapter {
   private final Controls controls;
+  private final SaveSlot slot;
   private final Set<Integer> held = new HashSet<>();
 
-  Keyboard(Controls controls) {
+  Keyboard(Controls controls, SaveSlot slot) {
     this.controls = controls;
+    this.slot = slot;
   }
 
   @Override
@@ -22,7 +24,7 @@ final class Keyboard extends KeyAdapter {
     }
     for (Key key : Key.values()) {
       if (key.code == event.getKeyCode()) {
-        key.press(controls);
+        press(key);
       }
     }
     steer();
@@ -38,6 +40,20 @@ final class Keyboard extends KeyAdapter {
   void releaseAll() {
     held.clear();
     steer();
+  }
+
+  private void press(Key key) {
+    switch (key) {
+      case DROP -> controls.dropBall();
+      case START -> controls.start();
+      case MENU -> controls.toggleMenu();
+      case DIALOG -> controls.toggleDialog();
+      case FREEZE -> controls.toggleGameplay();
+      case SLOW -> controls.toggleSlowMotion();
+      case RESTART -> controls.restart();
+      case SAVE -> slot.save();
+      case LOAD -> slot.load(this::steer);
+    }
   }
 
   private void steer() {

@@ -6,9 +6,15 @@ import java.awt.Graphics2D;
 import java.awt.Paint;
 import java.awt.RadialGradientPaint;
 import java.awt.RenderingHints;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** The game's colours, and the few shapes that it is drawn with. */
 final class Pen {
@@ -72,5 +78,17 @@ final class Pen {
   void centered(String text, Font font, Color color, float middle, float baseline) {
     text(
         text, font, color, middle - graphics.getFontMetrics(font).stringWidth(text) / 2f, baseline);
+  }
+
+  /** Breaks a text into lines of at most this width, at spaces where it can. */
+  List<String> wrap(String text, Font font, int width) {
+    List<String> lines = new ArrayList<>();
+    AttributedString styled = new AttributedString(text, Map.of(TextAttribute.FONT, font));
+    var measurer = new LineBreakMeasurer(styled.getIterator(), graphics.getFontRenderContext());
+    for (int start = 0; start < text.length(); start = measurer.getPosition()) {
+      measurer.setPosition(measurer.nextOffset(width));
+      lines.add(text.substring(start, measurer.getPosition()));
+    }
+    return lines;
   }
 }

@@ -4,23 +4,36 @@ import io.gameloop.debugger.GameDebugger;
 import io.gameloop.examples.balls.wiring.Settings;
 import io.gameloop.examples.balls.wiring.WiredGame;
 import io.gameloop.examples.balls.wiring.Wiring;
+import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.runtime.GameLoopConfig;
+import io.gameloop.save.GameReplay;
+import io.gameloop.save.SaveException;
 import io.gameloop.swing.SwingAdapter;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
+import java.io.IOException;
 
-/** Opens the game under the wiring that the system property {@code container} names. */
+/** Opens the game as the system properties ask, which {@link Options} reads. */
 public final class Play {
+  // Steps are cheap here, so catch up on all of the 250 ms that the adapter allows a frame.
+  private static final GameLoopConfig CONFIG =
+      GameLoopConfig.defaults()
+          .withName("falling-balls")
+          .withAutoStart(false)
+          .withMaxFixedStepsPerFrame(15);
+
   private Play() {}
 
   public static void main(String[] args) {
-    Wiring wiring;
+    Options options;
+    GameReplay replay;
     try {
-      wiring = Wiring.named(System.getProperty("container", "guice"));
-    } catch (IllegalArgumentException e) {
-      System.err.println(e.getMessage());
+      options = Options.fromSystemProperties();
+      replay = options.replay() == null ? null : GameReplay.read(options.replay());
+    } catch (IllegalArgumentException | IOException | SaveException e) {
+      System.err.println(Message.reason(e));
       System.exit(2);
       return;
     }
@@ -29,7 +42,8 @@ public final class Play {
           "There is no display to open a window on. To watch a scripted round instead, run: mvn -q -Pdemo");
       return;
     }
-    try (WiredGame wired = open(wiring, System.nanoTime())) {
+    try (WiredGame wired =
+        replay == null ? open(options, System.nanoTime()) : openReplay(options.wiring(), replay)) {
       if (Boolean.getBoolean("debugger")) {
         wired.loop().setSystemTiming(true);
         System.out.println("Debugger: " + GameDebugger.open(wired.loop()).address());
@@ -39,15 +53,16 @@ public final class Play {
   }
 
   /** Shows the title screen. Closing the window closes the loop. */
-  static WiredGame open(Wiring wiring, long seed) {
-    // Steps are cheap here, so catch up on all of the 250 ms that the adapter allows a frame.
-    GameLoopConfig config =
-        GameLoopConfig.defaults()
-            .withName("falling-balls")
-            .withAutoStart(false)
-            .withMaxFixedStepsPerFrame(15);
-    WiredGame wired = wiring.open(new Settings(config, SwingAdapter.hz(60), seed));
-    EventQueue.invokeLater(() -> GameWindow.open(wired, wiring));
+  static WiredGame open(Options options, long seed) {
+    WiredGame wired = options.wiring().open(new Settings(CONFIG, SwingAdapter.hz(60), seed));
+    EventQueue.invokeLater(() -> GameWindow.open(wired, options));
+    return wired;
+  }
+
+  /** Shows a recording. It supplies the frames and the random numbers' state. */
+  static WiredGame openReplay(Wiring wiring, GameReplay replay) {
+    WiredGame wired = wiring.open(new Settings(CONFIG, IUpdateAdapter.MANUAL, 0));
+    EventQueue.invokeLater(() -> GameWindow.openReplay(wired, wiring, replay));
     return wired;
   }
 

@@ -50,7 +50,7 @@ final class SideBar {
         status.reasonsText(),
         status.reasons().isEmpty() ? Pen.TEXT : Pen.AMBER,
         LEFT,
-        268);
+        264);
   }
 
   private static void drawFact(Pen pen, String label, String value, Color color, int x, int y) {
@@ -59,18 +59,18 @@ final class SideBar {
   }
 
   private static void drawKeys(Pen pen, Status status) {
-    pen.box(Pen.RAISED, LEFT, 318, INNER, 1, 0);
-    int top = 336;
+    pen.box(Pen.RAISED, LEFT, 306, INNER, 1, 0);
+    int top = 318;
     drawKey(pen, "← →", "Move the paddle", false, top);
     for (Key key : Key.values()) {
-      top += 34;
+      top += 29;
       drawKey(pen, key.cap, key.meaning, key.isLit(status), top);
     }
   }
 
   private static void drawKey(Pen pen, String cap, String meaning, boolean lit, int top) {
-    pen.box(lit ? Pen.AMBER : Pen.RAISED, LEFT, top, 56, 26, 6);
-    pen.centered(cap, Pen.LABEL, lit ? Pen.NIGHT : Pen.TEXT, LEFT + 28, top + 17);
-    pen.text(meaning, Pen.BODY, lit ? Pen.AMBER : Pen.TEXT, LEFT + 70, top + 18);
+    pen.box(lit ? Pen.AMBER : Pen.RAISED, LEFT, top, 56, 24, 6);
+    pen.centered(cap, Pen.LABEL, lit ? Pen.NIGHT : Pen.TEXT, LEFT + 28, top + 16);
+    pen.text(meaning, Pen.BODY, lit ? Pen.AMBER : Pen.TEXT, LEFT + 70, top + 17);
   }
 }

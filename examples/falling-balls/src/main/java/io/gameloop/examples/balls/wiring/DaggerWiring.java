@@ -70,6 +70,10 @@ final class DaggerWiring {
     @IntoSet
     IGameElement hud(Hud system);
 
+    @Binds
+    @IntoSet
+    IGameElement trace(Trace system);
+
     /** Dagger does not read a record's constructor. */
     @Provides
     static FallingBalls game(

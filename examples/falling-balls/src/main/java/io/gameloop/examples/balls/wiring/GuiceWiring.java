@@ -11,6 +11,7 @@ import io.gameloop.examples.balls.RoundTimer;
 import io.gameloop.examples.balls.Score;
 import io.gameloop.examples.balls.SeededRandom;
 import io.gameloop.examples.balls.Spawner;
+import io.gameloop.examples.balls.Trace;
 import io.gameloop.guice.GameLoopModule;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.inject.GameLoopStarter;
@@ -31,7 +32,8 @@ final class GuiceWiring {
                 Collisions.class,
                 Score.class,
                 RoundTimer.class,
-                Hud.class),
+                Hud.class,
+                Trace.class),
             binder -> {
               binder.bind(GameLoopConfig.class).toInstance(settings.config());
               binder.bind(IUpdateAdapter.class).toInstance(settings.adapter());

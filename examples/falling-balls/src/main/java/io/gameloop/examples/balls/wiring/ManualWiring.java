@@ -31,7 +31,8 @@ final class ManualWiring {
     Spawner spawner = new Spawner(loop, arena, random, trace);
 
     // In order of class name, which is how a container breaks ties.
-    List.<IGameElement>of(arena, collisions, hud, paddle, timer, score, spawner).forEach(loop::add);
+    List.<IGameElement>of(arena, collisions, hud, paddle, timer, score, spawner, trace)
+        .forEach(loop::add);
     loop.setUpdateAdapter(settings.adapter());
     (settings.config().isAutoStart() ? loop.startAsync() : loop.initializeAsync()).join();
 

@@ -28,7 +28,7 @@ final class SpringWiring {
 
   static WiredGame open(Settings settings) {
     var context = new AnnotationConfigApplicationContext();
-    context.register(Game.class, FallingBalls.class, Controls.class, Trace.class);
+    context.register(Game.class, FallingBalls.class, Controls.class);
     context.register(
         Arena.class,
         Spawner.class,
@@ -36,7 +36,8 @@ final class SpringWiring {
         Collisions.class,
         Score.class,
         RoundTimer.class,
-        Hud.class);
+        Hud.class,
+        Trace.class);
     context.registerBean(GameLoopConfig.class, settings::config);
     context.registerBean(IUpdateAdapter.class, settings::adapter);
     context.registerBean(SeededRandom.class, () -> new SeededRandom(settings.seed()));

@@ -4,12 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.examples.balls.wiring.Wiring;
+import io.gameloop.save.GameSave;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DemoTest {
@@ -19,6 +24,18 @@ class DemoTest {
   @EnumSource
   void everyWiringMakesTheSameCallsInTheSameOrder(Wiring wiring) {
     assertThat(ScriptedRound.play(wiring, 1)).isEqualTo(byHand);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"MANUAL,GUICE", "GUICE,DAGGER", "DAGGER,SPRING", "SPRING,MANUAL"})
+  void saveAndReplayEndTheSameUnderAnotherWiring(Wiring from, Wiring to, @TempDir Path folder)
+      throws IOException {
+    Path save = folder.resolve("save.json");
+
+    assertThat(StoredRound.saveAndFinish(from, to, 1, save).row()).isEqualTo(byHand.row());
+    assertThat(GameSave.read(save).unsaved()).isEmpty();
+    assertThat(StoredRound.recordAndReplay(from, to, 1, folder.resolve("round")).row())
+        .isEqualTo(byHand.row());
   }
 
   @Test
@@ -51,8 +68,8 @@ class DemoTest {
     var out = new PrintStream(output, true, UTF_8);
 
     assertThat(other.hash()).isNotEqualTo(byHand.hash());
-    assertThat(Demo.report(Map.of(Wiring.MANUAL, byHand, Wiring.GUICE, byHand), out)).isTrue();
-    assertThat(Demo.report(Map.of(Wiring.MANUAL, byHand, Wiring.GUICE, other), out)).isFalse();
+    assertThat(Demo.report(Map.of("manual", byHand, "guice", byHand), out)).isTrue();
+    assertThat(Demo.report(Map.of("manual", byHand, "guice", other), out)).isFalse();
     assertThat(output.toString(UTF_8)).contains("FAILED", Long.toHexString(other.hash()));
   }
 

@@ -11,8 +11,11 @@ import io.gameloop.engine.SceneManager;
 import io.gameloop.examples.balls.Arena;
 import io.gameloop.examples.balls.Ball;
 import io.gameloop.examples.balls.Status;
+import io.gameloop.examples.balls.Trace;
 import io.gameloop.examples.balls.wiring.WiredGame;
 import io.gameloop.examples.balls.wiring.Wiring;
+import io.gameloop.save.GameReplay;
+import io.gameloop.save.GameSave;
 import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.Frame;
@@ -22,6 +25,8 @@ import java.awt.Robot;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,6 +34,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import javax.swing.JFrame;
@@ -36,12 +42,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Presses real keys in the real window, and reads the screen. */
 class GameWindowTest {
   private final List<GameLoopError> errors = new ArrayList<>();
+  @TempDir Path folder;
   private Robot robot;
   private WiredGame wired;
   private JFrame window;
@@ -69,11 +77,8 @@ class GameWindowTest {
     assertThat(read(this::status).state()).isEqualTo(GameState.OFF);
     press(Key.START, status -> status.state() == GameState.PLAY && status.secondsLeft() < 30);
 
-    EventQueue.invokeLater(
-        () -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
+    closeWindow();
 
-    wired.loop().whenDestroyed().get(30, TimeUnit.SECONDS);
-    robot.waitForIdle();
     assertThat(window.isDisplayable()).isFalse();
   }
 
@@ -162,9 +167,102 @@ class GameWindowTest {
     }
   }
 
+  @Test
+  void savedRoundLoadsFromTheTitleOfAnotherGameAndFollowsTheKeysHeldNow() throws Exception {
+    open(Wiring.MANUAL);
+    press(Key.SAVE, status -> message().startsWith("Not saved. Only a started game"));
+    press(Key.LOAD, status -> message().equals("Not loaded. There is no file " + save() + "."));
+    press(Key.START, status -> status.secondsLeft() < 29.8f);
+    press(Key.DROP, status -> wired.game().spawner().spawned() > 0);
+    press(Key.MENU, status -> status.state() == GameState.PAUSE);
+    float hue = read(() -> wired.game().arena().balls().get(0).hue());
+    robot.keyPress(KeyEvent.VK_LEFT);
+    try {
+      float until = read(this::status).hudSeconds() + 0.2f;
+      await(() -> status().hudSeconds() > until);
+      press(Key.SAVE, status -> message().equals("Saved"));
+    } finally {
+      robot.keyRelease(KeyEvent.VK_LEFT);
+    }
+    assertThat(GameSave.read(save()).unsaved()).isEmpty();
+    assertThat(save()).content().containsPattern("\"held\"\\s*:\\s*-1");
+    closeWindow();
+
+    show(Play.open(new Options(Wiring.DAGGER, save(), null, null), 2));
+    press(Key.LOAD, status -> message().equals("Loaded"));
+
+    assertThat(read(() -> wired.game().arena().balls().get(0).hue())).isEqualTo(hue);
+    await(() -> wired.game().paddle().save().held() == 0);
+
+    Files.writeString(save(), Files.readString(save()).substring(0, 100));
+    press(Key.LOAD, status -> message().contains("cut short") && status.state() == GameState.PLAY);
+    assertThat(save()).hasSize(100);
+  }
+
+  @Test
+  void replayFollowsARecordedLoadAndIgnoresTheKeys() throws Exception {
+    Path file = folder.resolve("round");
+    show(Play.open(new Options(Wiring.MANUAL, save(), file, null), 1));
+    press(Key.START, status -> status.secondsLeft() < 29.9f);
+    press(Key.DROP, status -> wired.game().spawner().spawned() > 0);
+    press(Key.SAVE, status -> message().equals("Saved"));
+    wired.loop().stopAsync().get(30, TimeUnit.SECONDS);
+    robot.keyPress(KeyEvent.VK_RIGHT);
+    try {
+      press(Key.LOAD, status -> message().equals("Loaded") && wired.game().paddle().x(1) > 500);
+    } finally {
+      robot.keyRelease(KeyEvent.VK_RIGHT);
+    }
+    await(() -> wired.game().paddle().save().held() == 0);
+    press(Key.MENU, status -> status.state() == GameState.PAUSE);
+    Trace.State recorded = read(wired.game().trace()::save);
+    closeWindow();
+
+    wired = Play.openReplay(Wiring.GUICE, GameReplay.read(file));
+    wired.loop().onError(errors::add);
+    // No frame runs after the replay's end, so this watches from outside the loop.
+    AtomicReference<String> said = new AtomicReference<>("");
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+    while (!said.get().contains("The replay") && System.nanoTime() < deadline) {
+      for (Key key : List.of(Key.DROP, Key.RESTART, Key.LOAD)) {
+        robot.keyPress(key.code);
+        robot.keyRelease(key.code);
+      }
+      robot.delay(50);
+      EventQueue.invokeAndWait(
+          () -> {
+            window = focusedWindow();
+            said.set(window == null ? "" : message());
+          });
+    }
+
+    assertThat(said).hasValue("The replay is over, and matched the recording.");
+    assertThat(wired.game().trace().save()).isEqualTo(recorded);
+    closeWindow();
+  }
+
+  private Path save() {
+    return folder.resolve("save.json");
+  }
+
+  private String message() {
+    return ((GameView) window.getContentPane().getComponent(0)).lastMessage();
+  }
+
+  private void closeWindow() throws Exception {
+    EventQueue.invokeLater(
+        () -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
+    wired.loop().whenDestroyed().get(30, TimeUnit.SECONDS);
+    robot.waitForIdle();
+  }
+
   private void open(Wiring wiring) throws Exception {
+    show(Play.open(new Options(wiring, save(), null, null), 1));
+  }
+
+  private void show(WiredGame opened) throws Exception {
     robot = new Robot();
-    wired = Play.open(wiring, 1);
+    wired = opened;
     wired.loop().onError(errors::add);
     await(() -> focusedWindow() != null);
     window = read(GameWindowTest::focusedWindow);
