@@ -15,6 +15,7 @@
     <module>dagger</module>
     <module>spring</module>
     <module>javafx</module>
+    <module>save</module>
   </modules>
 
   <properties>

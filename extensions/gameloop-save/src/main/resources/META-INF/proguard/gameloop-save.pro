@@ -13,3 +13,4 @@
 # Jackson loads these by name, and only if the platform has what they need.
 -keep class com.fasterxml.jackson.databind.ext.** { <init>(...); }
 -dontwarn com.fasterxml.jackson.databind.ext.**
+-dontwarn com.fasterxml.jackson.databind.ser.std.Sql*
