@@ -47,6 +47,15 @@
       <groupId>io.gameloop</groupId>
       <artifactId>gameloop-kotlin</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-save</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>falling-balls</artifactId>
+      <version>${project.version}</version>
+    </dependency>
 
     <dependency>
       <groupId>com.badlogicgames.ashley</groupId>

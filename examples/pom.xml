@@ -65,6 +65,9 @@
     </profile>
     <profile>
       <id>bench</id>
+      <modules>
+        <module>falling-balls</module>
+      </modules>
     </profile>
     <profile>
       <id>release</id>

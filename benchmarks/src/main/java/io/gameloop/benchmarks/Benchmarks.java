@@ -13,6 +13,7 @@ import io.gameloop.benchmarks.run.Effort;
 import io.gameloop.benchmarks.run.Jdk;
 import io.gameloop.benchmarks.run.Lab;
 import io.gameloop.benchmarks.run.Row;
+import io.gameloop.benchmarks.saves.SaveRows;
 import io.gameloop.benchmarks.scheduling.SchedulingRows;
 import io.gameloop.benchmarks.timing.TimingRows;
 import java.io.IOException;
@@ -51,6 +52,7 @@ public final class Benchmarks {
     GROUPS.put("scopes", SchedulingRows::scopes);
     GROUPS.put("channels", SchedulingRows::channels);
     GROUPS.put("events", EventRows::events);
+    GROUPS.put("saves", SaveRows::saves);
     GROUPS.put("churn", GrowthRows::churn);
     GROUPS.put("growth", GrowthRows::growth);
     GROUPS.put("containers", ContainerRows::containers);

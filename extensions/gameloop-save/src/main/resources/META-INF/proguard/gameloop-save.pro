@@ -14,3 +14,4 @@
 -keep class com.fasterxml.jackson.databind.ext.** { <init>(...); }
 -dontwarn com.fasterxml.jackson.databind.ext.**
 -dontwarn com.fasterxml.jackson.databind.ser.std.Sql*
+-dontwarn com.fasterxml.jackson.databind.deser.std.DateDeserializers*
