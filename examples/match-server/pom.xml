@@ -22,6 +22,14 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- This comes first, to win over the older Selenium that Spring Boot names. -->
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-bom</artifactId>
+        <version>4.53.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-dependencies</artifactId>
@@ -39,6 +47,10 @@
     </dependency>
     <dependency>
       <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-save</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
       <artifactId>gameloop-debugger</artifactId>
     </dependency>
     <dependency>
@@ -48,6 +60,11 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-test</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -4,16 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.socket.CloseStatus;
+import org.springframework.web.socket.PingMessage;
 import org.springframework.web.socket.TextMessage;
+import org.springframework.web.socket.WebSocketMessage;
 import org.springframework.web.socket.WebSocketSession;
 
 /**
- * A room's way to one client. No method blocks: the writing is done on a sender's thread, one
- * message at a time, and a client that falls behind skips to the newest state.
+ * The way to one client. No method blocks: the writing is done on a sender's thread, one message at
+ * a time, and a client that falls behind skips to the newest state.
  */
 final class Connection {
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -22,8 +25,7 @@ final class Connection {
 
   private final WebSocketSession session;
   private final Executor senders;
-  private int id;
-  private @Nullable State unsent;
+  private @Nullable Message unsent;
   private boolean closed;
   private CompletableFuture<Void> writes = CompletableFuture.completedFuture(null);
 
@@ -32,15 +34,16 @@ final class Connection {
     this.senders = senders;
   }
 
-  synchronized void playAs(int id) {
-    this.id = id;
+  synchronized void offer(Message message) {
+    if (unsent == null) {
+      write(() -> new TextMessage(JSON.writeValueAsString(takeNewest())));
+    }
+    unsent = message;
   }
 
-  synchronized void offer(State state) {
-    if (unsent == null && !closed) {
-      writes = writes.thenRunAsync(this::sendNewest, senders);
-    }
-    unsent = state;
+  /** A browser answers by itself, even for a tab in the background. */
+  void ping() {
+    write(PingMessage::new);
   }
 
   /** The future completes when the client has been told, or cannot be. */
@@ -53,19 +56,25 @@ final class Connection {
   }
 
   synchronized boolean isClosed() {
-    return closed || !session.isOpen();
+    return closed;
   }
 
   private synchronized Message takeNewest() {
-    Message message = new Message(id, requireNonNull(unsent));
+    Message message = requireNonNull(unsent);
     unsent = null;
     return message;
   }
 
-  private void sendNewest() {
+  private synchronized void write(Callable<WebSocketMessage<?>> message) {
+    if (!closed) {
+      writes = writes.thenRunAsync(() -> sendNow(message), senders);
+    }
+  }
+
+  private void sendNow(Callable<WebSocketMessage<?>> message) {
     try {
-      session.sendMessage(new TextMessage(JSON.writeValueAsString(takeNewest())));
-    } catch (IOException | IllegalStateException timedOutOrGone) {
+      session.sendMessage(message.call());
+    } catch (Exception timedOutOrGone) {
       close(CloseStatus.SESSION_NOT_RELIABLE);
     }
   }

@@ -16,12 +16,14 @@ import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.env.Environment;
+import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.web.socket.config.annotation.EnableWebSocket;
 import org.springframework.web.socket.config.annotation.WebSocketConfigurer;
 
 /** Runs each match in a child context, at 20 Hz on a pool of threads that all matches share. */
 @SpringBootApplication
 @EnableConfigurationProperties(Limits.class)
+@EnableScheduling
 @EnableWebSocket
 public class MatchServer {
   private static final Logger log = LoggerFactory.getLogger(MatchServer.class);

@@ -1,41 +1,50 @@
 package io.gameloop.examples.matchserver;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
-import io.gameloop.inject.GameRoom;
 import io.gameloop.inject.GameRooms;
 import io.gameloop.inject.RoomLimitException;
+import io.gameloop.runtime.GameLoop;
+import java.net.URI;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.regex.Pattern;
 import org.apache.tomcat.websocket.Constants;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
+import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.PongMessage;
 import org.springframework.web.socket.TextMessage;
 import org.springframework.web.socket.WebSocketMessage;
 import org.springframework.web.socket.WebSocketSession;
 import org.springframework.web.socket.adapter.standard.StandardWebSocketSession;
 import org.springframework.web.socket.handler.AbstractWebSocketHandler;
+import org.springframework.web.util.UriComponentsBuilder;
 
 /** Turns a WebSocket into a seat in a match, and its messages into commands. */
 @Component
 final class PlayerSocket extends AbstractWebSocketHandler implements AutoCloseable {
+  static final String NAME = "[\\w-]{1,32}";
   private static final int MAX_MESSAGE_LENGTH = 256;
-  private static final Pattern PATH = Pattern.compile(".*/matches/([\\w-]{1,32})/play");
-  private static final String CLIENT = "client";
+  private static final Pattern PATH = Pattern.compile(".*/matches/(" + NAME + ")/play");
+  private static final Pattern TOKEN = Pattern.compile("([\\w-]{16,64})?");
   private static final ObjectReader JSON =
       new ObjectMapper().reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-  private record Client(Connection connection, GameRoom room, RateLimit rate) {}
-
+  private final Map<WebSocketSession, Client> clients = new ConcurrentHashMap<>();
   private final GameRooms matches;
   private final Limits limits;
   // Grows by a thread for each client that is stuck, so that those hold up no one else.
@@ -58,45 +67,69 @@ final class PlayerSocket extends AbstractWebSocketHandler implements AutoCloseab
         .put(Constants.BLOCKING_SEND_TIMEOUT_PROPERTY, limits.sendTimeout().toMillis());
 
     Connection connection = new Connection(session, senders);
-    var path = PATH.matcher(requireNonNull(session.getUri()).getPath());
+    URI uri = requireNonNull(session.getUri());
+    var path = PATH.matcher(uri.getPath());
+    var query = UriComponentsBuilder.fromUri(uri).build().getQueryParams();
+    String token = requireNonNullElse(query.getFirst("seat"), "");
     if (!path.matches()) {
       connection.close(Refusals.BAD_NAME);
-      return;
-    }
-    try {
-      GameRoom room = matches.findOrOpen(path.group(1));
-      Match match = room.resolve(Match.class);
-      room.loop().execute(() -> match.seat(connection));
-      session.getAttributes().put(CLIENT, new Client(connection, room, new RateLimit()));
-    } catch (RoomLimitException full) {
-      connection.close(Refusals.SERVER_FULL);
-    } catch (RejectedExecutionException | IllegalStateException closing) {
-      connection.close(Refusals.ENDING);
+    } else if (!TOKEN.matcher(token).matches()) {
+      connection.close(Refusals.BAD_TOKEN);
+    } else {
+      try {
+        GameLoop loop = matches.findOrOpen(path.group(1)).loop();
+        // In one step, since a refusal may close the session on another thread at once.
+        clients.computeIfAbsent(session, same -> new Client(connection, loop, token));
+      } catch (RoomLimitException full) {
+        connection.close(Refusals.SERVER_FULL);
+      } catch (RejectedExecutionException | IllegalStateException closing) {
+        connection.close(Refusals.UNAVAILABLE);
+      }
     }
   }
 
   @Override
   public void handleMessage(WebSocketSession session, WebSocketMessage<?> message) {
-    if (!(session.getAttributes().get(CLIENT) instanceof Client client)
-        || client.connection().isClosed()) {
+    Client client = clients.get(session);
+    if (client == null || client.connection.isClosed()) {
       return;
     }
-    Connection player = client.connection();
-    if (!client.rate().tryAcquire()) {
-      player.close(Refusals.FLOODING);
-    } else if (!(message instanceof PongMessage)) {
-      // The rate limit keeps the room's queue far from full, so send fails only once it has closed.
-      parse(player, message)
-          .ifPresentOrElse(client.room().loop()::send, () -> player.close(Refusals.MALFORMED));
+    if (!client.rate.tryAcquire()) {
+      client.connection.close(Refusals.FLOODING);
+    } else if (message instanceof PongMessage) {
+      client.send(new Command.Heartbeat(client.id));
+    } else {
+      parse(client, message)
+          .ifPresentOrElse(client::send, () -> client.connection.close(Refusals.MALFORMED));
     }
   }
 
-  private static Optional<Steer> parse(Connection player, WebSocketMessage<?> message) {
+  @Override
+  public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
+    Optional.ofNullable(clients.remove(session)).ifPresent(Client::leave);
+  }
+
+  @Scheduled(fixedDelay = 1000)
+  void ping() {
+    clients.values().forEach(client -> client.connection.ping());
+  }
+
+  /** Waits for the goodbyes, but not for a client that has stopped reading. */
+  void sayGoodbye() {
+    CompletableFuture<?>[] goodbyes =
+        clients.values().stream()
+            .map(client -> client.connection.close(Refusals.STOPPING))
+            .toArray(CompletableFuture<?>[]::new);
+    CompletableFuture.allOf(goodbyes).completeOnTimeout(null, 1, SECONDS).join();
+  }
+
+  private static Optional<Command> parse(Client client, WebSocketMessage<?> message) {
     try {
       if (message instanceof TextMessage text) {
         JsonNode input = JSON.readTree(text.getPayload());
         if (isDirection(input.path("dx")) && isDirection(input.path("dy"))) {
-          return Optional.of(new Steer(player, input.path("dx").asInt(), input.path("dy").asInt()));
+          return Optional.of(
+              new Command.Steer(client.id, input.path("dx").asInt(), input.path("dy").asInt()));
         }
       }
       return Optional.empty();

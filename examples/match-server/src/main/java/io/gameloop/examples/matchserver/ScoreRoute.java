@@ -24,7 +24,7 @@ final class ScoreRoute {
   CompletableFuture<Map<Integer, Integer>> score(@PathVariable String id) {
     try {
       GameRoom room = matches.find(id).orElseThrow(ScoreRoute::noSuchMatch);
-      return room.loop().call(room.resolve(Arena.class)::score);
+      return room.loop().call(room.resolve(Arena.class)::save).thenApply(Arena.Saved::score);
     } catch (RejectedExecutionException closedJustNow) {
       throw noSuchMatch();
     }

@@ -5,8 +5,6 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.debugger.GameDebugger;
-import io.gameloop.examples.matchserver.Connection.Message;
-import io.gameloop.examples.matchserver.State.Point;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -32,6 +30,7 @@ class MatchServerTest {
   static void start() {
     server =
         new Server(
+            "--match.heartbeat-timeout=60s",
             "--match.send-timeout=2s",
             "--match.empty-timeout=1s",
             "--logging.level.io.gameloop.examples=warn");
@@ -40,13 +39,6 @@ class MatchServerTest {
   @AfterAll
   static void stop() {
     server.close();
-  }
-
-  private static State.Player self(Message message) {
-    return message.state().players().stream()
-        .filter(player -> player.id() == message.you())
-        .findFirst()
-        .orElseThrow();
   }
 
   @Test
@@ -80,12 +72,7 @@ class MatchServerTest {
   @Test
   void collectedCoinShowsOnTheScoreRoute() throws Exception {
     try (Player ann = server.join(match)) {
-      for (Message now = ann.next(); self(now).score() == 0; now = ann.next()) {
-        Point at = self(now).at();
-        Point coin = now.state().coins().get(0);
-        ann.steer(
-            Integer.signum((coin.x() - at.x()) / 14), Integer.signum((coin.y() - at.y()) / 14));
-      }
+      ann.collectCoin();
 
       assertThat(server.get("/matches/" + match + "/score").body()).matches("\\{\"1\":[1-9]\\d*}");
     }
@@ -94,6 +81,7 @@ class MatchServerTest {
   @Test
   void scoreOfAnUnknownMatchIsNotFoundAndOpensNone() throws Exception {
     assertThat(server.get("/matches/" + match + "/score").statusCode()).isEqualTo(404);
+    assertThat(server.get("/matches/" + "x".repeat(300) + "/score").statusCode()).isEqualTo(404);
     assertThat(server.matches().find(match)).isEmpty();
   }
 
@@ -108,6 +96,52 @@ class MatchServerTest {
     destroyed.get(30, SECONDS);
     try (Player bob = server.join(match)) {
       assertThat(bob.next().you()).as("the first player of a new match").isOne();
+    }
+  }
+
+  @Test
+  void stoppedMatchTellsItsPlayersAndCanBeJoinedAfresh() throws Exception {
+    try (Player ann = server.join(match)) {
+      ann.next();
+
+      server.loopOf(match).stopAsync();
+
+      assertThat(ann.closeStatus()).isEqualTo(Refusals.STOPPED);
+    }
+    try (Player bob = server.join(match)) {
+      assertThat(bob.next().you()).isOne();
+    }
+  }
+
+  @Test
+  void restartedMatchKeepsItsPlayersAndAdmitsMore() throws Exception {
+    try (Player ann = server.join(match)) {
+      ann.next();
+
+      server.loopOf(match).restartAsync().get(30, SECONDS);
+
+      try (Player bob = server.join(match)) {
+        assertThat(bob.next().you()).isEqualTo(2);
+        ann.until(message -> message.state().players().size() == 2);
+      }
+    }
+  }
+
+  @Test
+  void secondConnectionWithATokenTakesItsSeatOver() throws Exception {
+    try (Player first = server.join(match, "a-secret-of-some-length")) {
+      int id = first.next().you();
+      try (Player second = server.join(match, "a-secret-of-some-length")) {
+        assertThat(second.next().you()).isEqualTo(id);
+        assertThat(first.closeStatus()).isEqualTo(Refusals.REPLACED);
+      }
+    }
+  }
+
+  @Test
+  void shortTokenIsRefused() throws Exception {
+    try (Player player = server.join(match, "1")) {
+      assertThat(player.closeStatus()).isEqualTo(Refusals.BAD_TOKEN);
     }
   }
 
@@ -229,7 +263,6 @@ class MatchServerTest {
             stack ->
                 stack.length > 0
                     && stack[0].getMethodName().startsWith("wait")
-                    && Stream.of(stack)
-                        .anyMatch(frame -> frame.getMethodName().equals("sendNewest")));
+                    && Stream.of(stack).anyMatch(frame -> frame.getMethodName().equals("sendNow")));
   }
 }

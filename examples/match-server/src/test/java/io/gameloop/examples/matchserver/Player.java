@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.gameloop.examples.matchserver.Connection.Message;
+import io.gameloop.examples.matchserver.State.Point;
 import java.net.URI;
 import java.net.http.WebSocket;
 import java.util.concurrent.BlockingQueue;
@@ -33,6 +34,30 @@ final class Player implements WebSocket.Listener, AutoCloseable {
 
   void steer(int dx, int dy) {
     send("{\"dx\":" + dx + ",\"dy\":" + dy + "}");
+  }
+
+  static State.Player self(Message message) {
+    return message.state().players().stream()
+        .filter(player -> player.id() == message.you())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Runs to a coin and stops, and returns this player as it then stands. */
+  State.Player collectCoin() throws Exception {
+    for (Message now = next(); self(now).score() == 0; now = next()) {
+      Point at = self(now).at();
+      Point coin = now.state().coins().get(0);
+      steer(Integer.signum((coin.x() - at.x()) / 14), Integer.signum((coin.y() - at.y()) / 14));
+    }
+    steer(0, 0);
+    State.Player before;
+    State.Player after = self(next());
+    do {
+      before = after;
+      after = self(next());
+    } while (!after.equals(before));
+    return after;
   }
 
   /** The first message from now on. */

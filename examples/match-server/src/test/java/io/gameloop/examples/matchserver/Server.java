@@ -1,6 +1,7 @@
 package io.gameloop.examples.matchserver;
 
 import io.gameloop.inject.GameRooms;
+import io.gameloop.runtime.GameLoop;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -33,6 +34,15 @@ final class Server implements AutoCloseable {
 
   Player join(String match) {
     return new Player(URI.create("ws://127.0.0.1:" + port + "/matches/" + match + "/play"));
+  }
+
+  Player join(String match, String token) {
+    return new Player(
+        URI.create("ws://127.0.0.1:" + port + "/matches/" + match + "/play?seat=" + token));
+  }
+
+  GameLoop loopOf(String match) {
+    return matches().find(match).orElseThrow().loop();
   }
 
   HttpResponse<String> get(String path) throws IOException, InterruptedException {
