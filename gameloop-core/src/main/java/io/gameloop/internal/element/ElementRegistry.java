@@ -55,6 +55,9 @@ public final class ElementRegistry {
   private @Nullable Handlers handlers;
   private @Nullable Map<String, Element> saveables;
 
+  private @Nullable Saveables listedSaveables;
+  private long listedAtVersion;
+
   public ElementRegistry(
       ListeningElement.Context listenerContext,
       CallLists lists,
@@ -111,9 +114,14 @@ public final class ElementRegistry {
     return handlers;
   }
 
-  /** Returns a copy of the list of saveables, in element order. */
-  public List<Element> saveables() {
-    return lists.saveables(Element.class);
+  /** Returns the same object for as long as no saveable is added, removed or moved. */
+  public Saveables saveables() {
+    long version = order.version();
+    if (listedSaveables == null || version != listedAtVersion) {
+      listedSaveables = new Saveables(lists.saveables(Element.class));
+      listedAtVersion = version;
+    }
+    return listedSaveables;
   }
 
   public @Nullable Element findSaveable(String key) {
@@ -173,6 +181,7 @@ public final class ElementRegistry {
       saveables = saveables == null ? new HashMap<>() : saveables;
       saveables.put(saving.key(), element);
       lists.addSaveable(calls, element);
+      listedSaveables = null;
     }
     if (element.spec().commandType() != null) {
       handlers = handlers == null ? new Handlers(order) : handlers;
@@ -363,6 +372,7 @@ public final class ElementRegistry {
     ElementSpec.Saving saving = element.spec().saving();
     if (saving != null) {
       requireNonNull(saveables).remove(saving.key());
+      listedSaveables = null;
     }
     if (element.spec().commandType() != null) {
       requireNonNull(handlers).remove(element);

@@ -3,12 +3,12 @@ package io.gameloop.internal.save;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.GameLoopException;
-import io.gameloop.IGameSaveable;
 import io.gameloop.PauseReason;
 import io.gameloop.TimerHandle;
 import io.gameloop.internal.channel.Channel;
 import io.gameloop.internal.coroutine.Coroutine;
 import io.gameloop.internal.element.Element;
+import io.gameloop.internal.element.Saveables;
 import io.gameloop.internal.error.Text;
 import io.gameloop.internal.lifecycle.Transitions;
 import io.gameloop.internal.order.Tie;
@@ -40,10 +40,10 @@ final class LoopCapture implements Capture {
 
   private static final ScopeName NO_SCOPE = new ScopeName(LoopState.ScopeKind.NONE, "");
 
+  private final Saveables listed;
   private final List<Element> saveables;
   private final Object[] states;
-  private final Tie[] ties;
-  private final ScopeNode[] holders;
+
   private final long[] @Nullable [] phases;
   private final List<Waiting> waiting = new ArrayList<>();
   private final List<String> unsaved = new ArrayList<>();
@@ -63,20 +63,15 @@ final class LoopCapture implements Capture {
   @SuppressWarnings("NullAway") // A phase is null for a saveable with no tick rate.
   LoopCapture(SaveContext loop, @Nullable Object kept) {
     this.kept = kept;
-    saveables = loop.elements().saveables();
-    if (!loop.catchUp().isIdle() || loop.root().tree().size() > 1) {
-      saveables.removeIf(this::leaveOutIfNotReady);
+    listed = readySaveables(loop);
+    saveables = listed.elements();
+    states = new Object[saveables.size()];
+    phases = new long[listed.anyHasTickRate() ? states.length : 0][];
+    for (int i = 0; i < states.length; i++) {
+      states[i] = save(i);
     }
-    int count = saveables.size();
-    states = new Object[count];
-    ties = new Tie[count];
-    holders = new ScopeNode[count];
-    phases = new long[count][];
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < phases.length; i++) {
       Element saveable = saveables.get(i);
-      states[i] = save(saveable);
-      ties[i] = saveable.calls().tie();
-      holders[i] = saveable.scope();
       phases[i] = saveable.spec().tickInterval() == 0 ? null : saveable.calls().tickPhase();
     }
     for (Scheduled item : loop.root().allScheduled()) {
@@ -103,6 +98,15 @@ final class LoopCapture implements Capture {
     }
   }
 
+  private Saveables readySaveables(SaveContext loop) {
+    Saveables all = loop.elements().saveables();
+    if (loop.catchUp().isIdle() && loop.root().tree().size() == 1) {
+      return all;
+    }
+    List<Element> ready = new ArrayList<>(all.elements());
+    return ready.removeIf(this::leaveOutIfNotReady) ? new Saveables(ready) : all;
+  }
+
   private boolean leaveOutIfNotReady(Element saveable) {
     boolean ready = !saveable.isOnHold() && !saveable.awaitsFirstInit();
     if (!ready) {
@@ -116,11 +120,11 @@ final class LoopCapture implements Capture {
     return requireNonNull(saveable.spec().saving());
   }
 
-  private static Object save(Element saveable) {
+  private Object save(int index) {
     try {
-      return requireNonNull(((IGameSaveable<?>) saveable.instance()).save(), "it returned null");
+      return requireNonNull(listed.instance(index).save(), "it returned null");
     } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError failure) {
-      throw Restore.failure(saveable, "save()", failure);
+      throw Restore.failure(saveables.get(index), "save()", failure);
     }
   }
 
@@ -135,12 +139,12 @@ final class LoopCapture implements Capture {
   private List<LoopState.Part> parts() {
     Integer[] byTie = new Integer[states.length];
     Arrays.setAll(byTie, i -> i);
-    Arrays.sort(byTie, (a, b) -> Tie.IN_ORDER.compare(ties[a], ties[b]));
+    Arrays.sort(byTie, (a, b) -> Tie.IN_ORDER.compare(listed.tie(a), listed.tie(b)));
     LoopState.Part[] parts = new LoopState.Part[states.length];
     for (int rank = 0; rank < parts.length; rank++) {
       int i = byTie[rank];
       ElementSpec.Saving saving = saving(saveables.get(i));
-      long[] phase = phases[i] == null ? new long[2] : phases[i];
+      long[] phase = phases.length == 0 || phases[i] == null ? new long[2] : phases[i];
       parts[i] =
           new LoopState.Part(saving.key(), saving.version(), states[i], rank, phase[0], phase[1]);
     }
@@ -186,9 +190,9 @@ final class LoopCapture implements Capture {
     }
     if (keys == null) {
       keys = new IdentityHashMap<>();
-      for (int i = 0; i < holders.length; i++) {
+      for (int i = 0; i < saveables.size(); i++) {
         keys.put(saveables.get(i), saving(saveables.get(i)).key());
-        keys.putIfAbsent(holders[i], saving(saveables.get(i)).key());
+        keys.putIfAbsent(saveables.get(i).scope(), saving(saveables.get(i)).key());
       }
     }
     String owner = scope.isListenerScope() ? keys.get(scope.owner()) : null;

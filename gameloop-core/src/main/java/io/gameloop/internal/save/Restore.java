@@ -7,7 +7,10 @@ import io.gameloop.IGameSaveable;
 import io.gameloop.TimerHandle;
 import io.gameloop.internal.element.Element;
 import io.gameloop.internal.element.ListeningElement;
+import io.gameloop.internal.element.Saveables;
 import io.gameloop.internal.error.Text;
+import io.gameloop.internal.order.OrderNode;
+import io.gameloop.internal.order.Tie;
 import io.gameloop.internal.scope.Scheduled;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.timer.Timer;
@@ -16,8 +19,7 @@ import io.gameloop.tools.LoopState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,14 +35,22 @@ final class Restore {
   /** Saveables that keep adding others would otherwise never let it end. */
   private static final int MOST_ROUNDS = 1000;
 
+  /** A saveable, with the part that it is given and the state that has been read from that. */
+  private record Claim(Element saveable, LoopState.Part part, Object state) {}
+
   private final SaveContext loop;
   private final IStateSource source;
   private final LoopState saved;
-  private final Map<String, LoopState.Part> parts = new LinkedHashMap<>();
+  private final Map<String, LoopState.Part> parts;
   private final List<Timer> timers;
 
   /** The saveables that have had their turn, whether or not there was a part for them. */
-  private final Set<Element> seen = new LinkedHashSet<>();
+  private final Set<Element> seen;
+
+  private final List<Claim> claims = new ArrayList<>();
+
+  /** The saveables as they last were with none left to have its turn, or null. */
+  private @Nullable Saveables allSeen;
 
   // Only the changes that it brings about itself are waited for. An earlier one may wait for it.
   private final long earlierSceneChanges;
@@ -54,6 +64,8 @@ final class Restore {
     this.loop = loop;
     this.source = source;
     this.saved = source.state();
+    this.parts = new HashMap<>(2 * saved.parts().size());
+    this.seen = new HashSet<>(2 * saved.parts().size());
     this.earlierSceneChanges = loop.sceneChanges().accepted();
     this.earlierRemovals = loop.removals().begun();
     this.timers = timers != null ? timers : new ArrayList<>();
@@ -131,8 +143,8 @@ final class Restore {
 
   /** Runs one round, or if no new saveables have come, the last step. */
   void advance() {
-    Map<Element, Object> states = readNewParts();
-    if (states.isEmpty() && changed) {
+    List<Claim> fresh = readNewParts();
+    if (fresh.isEmpty() && changed) {
       finish();
       return;
     }
@@ -141,32 +153,45 @@ final class Restore {
           "Saveables were still being added after "
               + MOST_ROUNDS
               + " rounds of restoring, the last with the key "
-              + Text.quote(keyOf(states.keySet().iterator().next()))
+              + Text.quote(fresh.get(0).part().key())
               + ". A restore() probably replaces its own element.");
     }
     if (!changed) {
       begin();
     }
+    claims.addAll(fresh);
+    long orderBefore = loop.order().version();
     restoreTies();
-    for (Element saveable : loop.elements().saveables()) {
-      Object state = states.get(saveable);
-      if (state != null && saveable.isRegistered()) {
-        restore(saveable, state);
+    if (loop.order().version() != orderBefore) {
+      fresh.sort(Comparator.comparing(claim -> claim.saveable().calls(), OrderNode.IN_ORDER));
+    }
+    for (Claim claim : fresh) {
+      if (claim.saveable().isRegistered()) {
+        restore(claim);
       }
     }
   }
 
-  private Map<Element, Object> readNewParts() {
-    Map<Element, Object> states = new LinkedHashMap<>();
-    for (Element saveable : loop.elements().saveables()) {
-      boolean ready = !saveable.isOnHold() && !saveable.awaitsFirstInit();
-      LoopState.Part part = ready && seen.add(saveable) ? parts.get(keyOf(saveable)) : null;
+  private List<Claim> readNewParts() {
+    List<Claim> fresh = new ArrayList<>();
+    Saveables saveables = loop.elements().saveables();
+    if (saveables == allSeen) {
+      return fresh;
+    }
+    allSeen = saveables;
+    for (int i = 0; i < saveables.elements().size(); i++) {
+      Element saveable = saveables.elements().get(i);
+      if (saveable.isOnHold() || saveable.awaitsFirstInit()) {
+        allSeen = null;
+        continue;
+      }
+      LoopState.Part part = seen.add(saveable) ? parts.get(keyOf(saveable)) : null;
       if (part != null) {
-        states.put(
-            saveable, source.readState(part, (IGameSaveable<?>) saveable.instance(), this::handle));
+        Object state = source.readState(part, saveables.instance(i), this::handle);
+        fresh.add(new Claim(saveable, part, state));
       }
     }
-    return states;
+    return fresh;
   }
 
   TimerHandle handle(int index) {
@@ -195,26 +220,44 @@ final class Restore {
   }
 
   private void restoreTies() {
-    Map<Integer, List<Element>> byPriority = new HashMap<>();
-    for (Element saveable : seen) {
-      if (saveable.isRegistered() && parts.containsKey(keyOf(saveable))) {
-        byPriority
-            .computeIfAbsent(saveable.spec().priority(), key -> new ArrayList<>())
-            .add(saveable);
+    if (areTiesAsSaved()) {
+      return;
+    }
+    Map<Integer, List<Claim>> byPriority = new HashMap<>();
+    for (Claim claim : claims) {
+      if (claim.saveable().isRegistered()) {
+        int priority = claim.saveable().spec().priority();
+        byPriority.computeIfAbsent(priority, key -> new ArrayList<>()).add(claim);
       }
     }
-    for (List<Element> tied : byPriority.values()) {
-      tied.sort(Comparator.comparingInt(each -> requireNonNull(parts.get(keyOf(each))).tieRank()));
-      loop.order().reorderTies(tied.stream().map(Element::calls).collect(Collectors.toList()));
+    for (List<Claim> tied : byPriority.values()) {
+      tied.sort(Comparator.comparingInt(claim -> claim.part().tieRank()));
+      loop.order()
+          .reorderTies(
+              tied.stream().map(claim -> claim.saveable().calls()).collect(Collectors.toList()));
     }
   }
 
+  /** Finds the usual case in one pass: both the ties and the saved ranks ascend. */
+  private boolean areTiesAsSaved() {
+    for (int i = 1; i < claims.size(); i++) {
+      Claim a = claims.get(i - 1);
+      Claim b = claims.get(i);
+      if (a.part().tieRank() >= b.part().tieRank()
+          || Tie.IN_ORDER.compare(a.saveable().calls().tie(), b.saveable().calls().tie()) >= 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   @SuppressWarnings("unchecked") // The source has read the state as the saveable's type.
-  private void restore(Element saveable, Object state) {
-    LoopState.Part part = requireNonNull(parts.get(keyOf(saveable)));
+  private void restore(Claim claim) {
+    Element saveable = claim.saveable();
+    LoopState.Part part = claim.part();
     saveable.calls().setTickPhase(part.untickedNanos(), part.intoIntervalNanos());
     try {
-      ((IGameSaveable<Object>) saveable.instance()).restore(state);
+      ((IGameSaveable<Object>) saveable.instance()).restore(claim.state());
     } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError failure) {
       throw failure(saveable, "restore()", failure);
     }
@@ -230,7 +273,9 @@ final class Restore {
     SavedClocks.dropScopeClocks(loop);
     SavedClocks.restore(loop, saved.clocks());
     SavedClocks.restoreScopes(loop, saved.clocks());
-    List<LoopState.Part> unclaimed = new ArrayList<>(saved.parts());
+    boolean allClaimed =
+        claims.stream().filter(claim -> claim.saveable().isRegistered()).count() == parts.size();
+    List<LoopState.Part> unclaimed = new ArrayList<>(allClaimed ? List.of() : saved.parts());
     unclaimed.removeIf(part -> seen.contains(loop.elements().findSaveable(part.key())));
     leftOver = new LoopState(saved.clocks(), unclaimed, unplaced, List.of());
   }
