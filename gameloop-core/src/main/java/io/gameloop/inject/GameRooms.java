@@ -201,6 +201,16 @@ public final class GameRooms implements AutoCloseable {
   }
 
   /**
+   * Returns whether all rooms have been told to close. This lets a tool tell a room that ends with
+   * its server from one that ends by itself.
+   *
+   * @return true from the moment that {@link #close()} or {@link #closeAsync} is called
+   */
+  public boolean isClosed() {
+    return table.isClosed();
+  }
+
+  /**
    * Closes one room, even if it is still starting, and waits as {@link GameRoom#close} does.
    *
    * @param id the room's id

@@ -122,6 +122,10 @@ final class RoomTable {
     return new ArrayList<>(current().values());
   }
 
+  synchronized boolean isClosed() {
+    return closed;
+  }
+
   /** Refuses further claims, and returns the reservations that remain. */
   synchronized List<Reservation> close() {
     closed = true;

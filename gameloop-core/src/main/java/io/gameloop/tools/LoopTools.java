@@ -2,6 +2,7 @@ package io.gameloop.tools;
 
 import io.gameloop.GameLoopException;
 import io.gameloop.Subscription;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -32,6 +33,26 @@ public interface LoopTools {
    * @throws IllegalStateException if this is not the loop thread, or a frame is in progress
    */
   Optional<Capture> captureNow();
+
+  /**
+   * Returns how the game and its channels are paused now, which a save leaves out.
+   *
+   * @return what {@link Capture#pauses} would give
+   * @throws IllegalStateException outside the loop's callbacks and the continuations of its futures
+   */
+  List<Input> pauses();
+
+  /**
+   * Sends a command as {@link io.gameloop.IGameLoop#send} does, and says when it has been handled.
+   * No capture can come between the command's handlers and that notice, so a tool can tell exactly
+   * which commands a capture holds.
+   *
+   * @param command the command
+   * @param handled runs on the loop thread right after the handlers, even if there are none or one
+   *     of them throws. It does not run if the command is dropped.
+   * @return false if the queue is full or the loop is destroyed
+   */
+  boolean send(Object command, Runnable handled);
 
   /**
    * Restores a state between two frames. No channel runs until it is done. If the game is not

@@ -97,7 +97,8 @@ public final class QueueRunner {
     if (journal != null && label == null) {
       journal.countOwnItem();
     } else if (journal != null && label != null) {
-      journal.beginOutside(isCommand ? Journal.input(Input.Kind.COMMAND, "", 0, item) : label);
+      journal.beginOutside(
+          isCommand ? Journal.input(Input.Kind.COMMAND, "", 0, Commands.commandOf(item)) : label);
     }
     try {
       if (isCommand) {

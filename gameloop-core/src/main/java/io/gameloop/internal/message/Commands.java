@@ -32,7 +32,10 @@ import java.util.function.Consumer;
 
 /** Hands commands to their handlers. It holds them while the game is not ready for them. */
 public final class Commands {
-  private record Held(Object command, boolean own) {}
+  private record Held(Object item, boolean own) {}
+
+  /** Stands in the queue for a command whose sender wants to know when it has been handled. */
+  private record Tracked(Object command, Runnable handled) {}
 
   private final LoopThread thread;
   private final LoopQueue queue;
@@ -69,6 +72,16 @@ public final class Commands {
     return thread.offer(LoopQueue.Kind.COMMAND, Journal.COMMAND, command);
   }
 
+  /** As {@link #send(Object)}, and runs an action right after the command's handlers. */
+  public boolean send(Object command, Runnable handled) {
+    return send(new Tracked(command, handled));
+  }
+
+  /** Returns the command that an item of the queue stands for. */
+  public static Object commandOf(Object item) {
+    return item instanceof Tracked tracked ? tracked.command() : item;
+  }
+
   /** Returns the number of commands so far that found no handler. Any thread may call it. */
   public long unhandled() {
     return unhandled.get();
@@ -100,12 +113,12 @@ public final class Commands {
    *
    * @param own whether a callback sent it
    */
-  public void accept(Object command, boolean own) {
+  public void accept(Object item, boolean own) {
     if (isReady()) {
       queue.commandDone();
-      deliver(command);
+      deliverItem(item);
     } else {
-      held.add(new Held(command, own));
+      held.add(new Held(item, own));
       holding = true;
     }
   }
@@ -120,10 +133,10 @@ public final class Commands {
     }
   }
 
-  private void readAndDeliver(Object command) {
-    Object read = command instanceof IStoredPayload stored ? stored.read(handledTypes()) : command;
+  private void readAndDeliver(Object item) {
+    Object read = item instanceof IStoredPayload stored ? stored.read(handledTypes()) : item;
     if (read != null) {
-      deliver(read);
+      deliverItem(read);
     }
   }
 
@@ -136,10 +149,10 @@ public final class Commands {
   }
 
   public void deliverHeld() {
-    Object command = held.removeFirst().command();
+    Object item = held.removeFirst().item();
     holding = !held.isEmpty();
     queue.commandDone();
-    readAndDeliver(command);
+    readAndDeliver(item);
   }
 
   public void dropHeld() {
@@ -154,7 +167,7 @@ public final class Commands {
     List<Object> commands = new ArrayList<>(0);
     for (Held each : held) {
       if (each.own() == own) {
-        commands.add(each.command());
+        commands.add(commandOf(each.item()));
       }
     }
     return commands;
@@ -164,6 +177,7 @@ public final class Commands {
   public List<Object> own() {
     List<Object> own = held(true);
     own.addAll(queue.ownItems(kind -> kind == LoopQueue.Kind.COMMAND));
+    own.replaceAll(Commands::commandOf);
     return own;
   }
 
@@ -177,6 +191,17 @@ public final class Commands {
       queue.commandAdded();
     }
     holding = !held.isEmpty();
+  }
+
+  private void deliverItem(Object item) {
+    deliver(commandOf(item));
+    if (item instanceof Tracked tracked) {
+      try {
+        tracked.handled().run();
+      } catch (Throwable failure) {
+        errors.report(ErrorSource.of(tracked.handled()), "task", failure);
+      }
+    }
   }
 
   private void deliver(Object command) {

@@ -50,7 +50,7 @@ final class LoopCapture implements Capture {
   private final LoopState.Clocks clocks;
   private final List<Object> commands;
   private final Set<Class<?>> commandTypes;
-  private final List<Input> pauses = new ArrayList<>();
+  private final List<Input> pauses;
   private final long workCount;
   private final @Nullable Object kept;
 
@@ -88,6 +88,12 @@ final class LoopCapture implements Capture {
     commands = loop.commands().own();
     commandTypes = loop.commands().handledTypes();
     workCount = loop.listeners().workCount();
+    pauses = pausesOf(loop);
+  }
+
+  /** Returns the inputs that would pause a playing game and its channels as these are paused. */
+  static List<Input> pausesOf(SaveContext loop) {
+    List<Input> pauses = new ArrayList<>();
     for (PauseReason reason : loop.game().pauseReasons()) {
       pauses.add(Transitions.label(Input.Kind.PAUSE, reason));
     }
@@ -96,6 +102,7 @@ final class LoopCapture implements Capture {
         pauses.add(Journal.input(Input.Kind.CHANNEL_PAUSED, channel.name(), 1, null));
       }
     }
+    return pauses;
   }
 
   private Saveables readySaveables(SaveContext loop) {

@@ -69,6 +69,20 @@ public final class Tools implements LoopTools {
   }
 
   @Override
+  public List<Input> pauses() {
+    if (!thread.isInside()) {
+      throw new IllegalStateException("pauses() belongs in one of the loop's callbacks");
+    }
+    return List.copyOf(LoopCapture.pausesOf(loop));
+  }
+
+  @Override
+  public boolean send(Object command, Runnable handled) {
+    return loop.commands()
+        .send(requireNonNull(command, "command"), requireNonNull(handled, "handled"));
+  }
+
+  @Override
   public CompletableFuture<LoopState> restore(IStateSource source) {
     return saves.restore(source);
   }
