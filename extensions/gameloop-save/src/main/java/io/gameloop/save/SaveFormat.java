@@ -90,6 +90,16 @@ public final class SaveFormat {
     return new SaveFormat(new ValueCodec(requireNonNull(mapper, "mapper")), commands, migrations);
   }
 
+  /**
+   * Returns a copy of the mapper, for encoding a game's values elsewhere as its saves do. Changing
+   * the copy has no effect on this format.
+   *
+   * @return a new mapper, which refuses a {@code TimerHandle}
+   */
+  public ObjectMapper copyMapper() {
+    return codec.copyMapper();
+  }
+
   ValueCodec codec() {
     return codec;
   }

@@ -43,6 +43,10 @@ final class ValueCodec {
             .writer();
   }
 
+  ObjectMapper copyMapper() {
+    return mapper.copy();
+  }
+
   ObjectWriter stateWriter(TimerReferences.Writer timers) {
     return writer.withAttribute(TimerReferences.Writer.class, timers);
   }
