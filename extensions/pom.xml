@@ -30,6 +30,7 @@
       </activation>
       <modules>
         <module>compatibility-tests</module>
+        <module>gameloop-cluster</module>
         <module>gameloop-dagger-compiler</module>
         <module>gameloop-dagger-ksp</module>
         <module>gameloop-javafx</module>
