@@ -18,6 +18,7 @@
     <!-- Maven's -Dserver.port replaces this. The placeholder is Spring's to resolve. -->
     <server.port>${SERVER_PORT:8080}</server.port>
     <debugger>false</debugger>
+    <main.class>MatchServer</main.class>
   </properties>
 
   <dependencyManagement>
@@ -47,7 +48,7 @@
     </dependency>
     <dependency>
       <groupId>io.gameloop</groupId>
-      <artifactId>gameloop-save</artifactId>
+      <artifactId>gameloop-cluster</artifactId>
     </dependency>
     <dependency>
       <groupId>io.gameloop</groupId>
@@ -56,6 +57,15 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-websocket</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -70,6 +80,17 @@
   </dependencies>
 
   <profiles>
+    <profile>
+      <id>three-nodes</id>
+      <activation>
+        <property>
+          <name>cluster</name>
+        </property>
+      </activation>
+      <properties>
+        <main.class>ThreeNodes</main.class>
+      </properties>
+    </profile>
     <profile>
       <id>server</id>
       <build>
@@ -93,7 +114,7 @@
                     <argument>-Ddebugger=${debugger}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>io.gameloop.examples.matchserver.MatchServer</argument>
+                    <argument>io.gameloop.examples.matchserver.${main.class}</argument>
                   </arguments>
                 </configuration>
               </execution>

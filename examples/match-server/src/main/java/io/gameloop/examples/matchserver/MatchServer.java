@@ -1,10 +1,16 @@
 package io.gameloop.examples.matchserver;
 
+import io.gameloop.cluster.ClusterConfig;
+import io.gameloop.cluster.RoomCluster;
+import io.gameloop.cluster.RoomListing;
+import io.gameloop.cluster.RoomStore;
 import io.gameloop.debugger.GameDebugger;
 import io.gameloop.host.LoopPool;
 import io.gameloop.inject.GameRooms;
 import io.gameloop.runtime.GameLoopConfig;
 import io.gameloop.spring.GameContexts;
+import java.nio.file.Path;
+import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.SpringApplication;
@@ -47,10 +53,25 @@ public class MatchServer {
         GameContexts.rooms(context, Arena.class, Match.class));
   }
 
+  /** Boot applies the {@code gameloop.cluster.*} properties to this, and joins the cluster. */
+  @Bean
+  ClusterConfig clusterConfig() {
+    return ClusterConfig.defaults().withMessages(Command.class, Event.class);
+  }
+
+  @Bean
+  RoomStore store(Environment environment, DataSource database) {
+    return environment.containsProperty("spring.datasource.url")
+        ? RoomStore.jdbc(database)
+        : RoomStore.embedded(Path.of(environment.getRequiredProperty("store.directory")));
+  }
+
   @Bean
   @ConditionalOnBooleanProperty("debugger")
-  GameDebugger debugger(GameRooms matches) {
+  GameDebugger debugger(GameRooms matches, RoomCluster cluster) {
     GameDebugger debugger = GameDebugger.open(matches);
+    debugger.showCluster(
+        cluster::list, RoomListing::id, RoomListing::node, RoomListing::lastCheckpoint);
     // Not to the log, which others may read: the address holds the token.
     System.out.println("Debugger: " + debugger.address());
     return debugger;

@@ -9,9 +9,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
-import io.gameloop.inject.GameRooms;
-import io.gameloop.inject.RoomLimitException;
-import io.gameloop.runtime.GameLoop;
+import io.gameloop.cluster.RoomCluster;
 import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +17,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.regex.Pattern;
 import org.apache.tomcat.websocket.Constants;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -45,14 +42,14 @@ final class PlayerSocket extends AbstractWebSocketHandler implements AutoCloseab
       new ObjectMapper().reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   private final Map<WebSocketSession, Client> clients = new ConcurrentHashMap<>();
-  private final GameRooms matches;
+  private final RoomCluster cluster;
   private final Limits limits;
   // Grows by a thread for each client that is stuck, so that those hold up no one else.
   private final ExecutorService senders =
       Executors.newCachedThreadPool(new CustomizableThreadFactory("match-sender-"));
 
-  PlayerSocket(GameRooms matches, Limits limits) {
-    this.matches = matches;
+  PlayerSocket(RoomCluster cluster, Limits limits) {
+    this.cluster = cluster;
     this.limits = limits;
   }
 
@@ -76,15 +73,9 @@ final class PlayerSocket extends AbstractWebSocketHandler implements AutoCloseab
     } else if (!TOKEN.matcher(token).matches()) {
       connection.close(Refusals.BAD_TOKEN);
     } else {
-      try {
-        GameLoop loop = matches.findOrOpen(path.group(1)).loop();
-        // In one step, since a refusal may close the session on another thread at once.
-        clients.computeIfAbsent(session, same -> new Client(connection, loop, token));
-      } catch (RoomLimitException full) {
-        connection.close(Refusals.SERVER_FULL);
-      } catch (RejectedExecutionException | IllegalStateException closing) {
-        connection.close(Refusals.UNAVAILABLE);
-      }
+      // In one step, since a refusal may close the session on another thread at once.
+      clients.computeIfAbsent(
+          session, same -> new Client(connection, cluster.room(path.group(1)), token));
     }
   }
 
@@ -109,6 +100,7 @@ final class PlayerSocket extends AbstractWebSocketHandler implements AutoCloseab
     Optional.ofNullable(clients.remove(session)).ifPresent(Client::leave);
   }
 
+  /** The match does the timing, so it also drops the players of a node that has crashed. */
   @Scheduled(fixedDelay = 1000)
   void ping() {
     clients.values().forEach(client -> client.connection.ping());

@@ -1,33 +1,38 @@
 package io.gameloop.examples.matchserver;
 
-import io.gameloop.inject.GameRoom;
-import io.gameloop.inject.GameRooms;
+import io.gameloop.cluster.RoomCluster;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ResponseStatusException;
 
-/** Reads a match's score on the match's own thread, and holds no web thread while it waits. */
+/** Reads a match's score from whichever node runs it, and holds no web thread while it waits. */
 @RestController
 final class ScoreRoute {
-  private final GameRooms matches;
+  private final RoomCluster cluster;
 
-  ScoreRoute(GameRooms matches) {
-    this.matches = matches;
+  ScoreRoute(RoomCluster cluster) {
+    this.cluster = cluster;
   }
 
   @GetMapping("/matches/{id}/score")
   CompletableFuture<Map<Integer, Integer>> score(@PathVariable String id) {
-    try {
-      GameRoom room = matches.find(id).orElseThrow(ScoreRoute::noSuchMatch);
-      return room.loop().call(room.resolve(Arena.class)::save).thenApply(Arena.Saved::score);
-    } catch (RejectedExecutionException closedJustNow) {
+    if (!id.matches(PlayerSocket.NAME)) {
       throw noSuchMatch();
     }
+    return cluster
+        .room(id)
+        .read(Arena.SAVE_KEY, Arena.Saved.class)
+        .thenApply(Arena.Saved::score)
+        .exceptionally(
+            failure -> {
+              throw failure.toString().contains(" is not open")
+                  ? noSuchMatch()
+                  : new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, null, failure);
+            });
   }
 
   private static ResponseStatusException noSuchMatch() {

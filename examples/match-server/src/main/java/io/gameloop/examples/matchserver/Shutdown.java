@@ -6,7 +6,7 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.core.PriorityOrdered;
 import org.springframework.stereotype.Component;
 
-/** Tells the players before the closing context ends their matches. */
+/** Tells the players first of all, so that they can reconnect while the matches are handed over. */
 @Component
 final class Shutdown implements ApplicationListener<ContextClosedEvent>, PriorityOrdered {
   private final ConfigurableApplicationContext context;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gameloop.examples.matchserver.Arena.Runner;
 import io.gameloop.examples.matchserver.State.Round;
 import io.gameloop.inject.GameRoom;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
@@ -23,10 +25,11 @@ class BrowserTest {
   private static Server server;
 
   @BeforeAll
-  static void start() {
+  static void start(@TempDir Path store) {
     browser = Chromium.startOrSkip();
     server =
         new Server(
+            store,
             "--match.round-time=5m",
             "--match.seat-timeout=30s",
             "--logging.level.io.gameloop.examples=warn");
@@ -102,7 +105,7 @@ class BrowserTest {
       browser.touch("touchStart", 180, 520);
       browser.touch("touchMove", 140, 480);
       awaitDirection("phone", -1, -1);
-      browser.photograph("phone");
+      photograph("phone", "phone");
       browser.touch("touchMove", 250, 525);
       awaitDirection("phone", 1, 0);
       browser.touch("touchEnd", 0, 0);
@@ -201,7 +204,7 @@ class BrowserTest {
     play("lobby");
     try (Player other = server.join("lobby")) {
       other.collectCoin();
-      browser.photograph("desktop");
+      photograph("lobby", "desktop");
 
       server.loopOf("lobby").pauseAsync();
       browser.awaitText("#notice", "paused");
@@ -219,6 +222,13 @@ class BrowserTest {
     browser.awaitText("#status", "An operator has stopped this match. Press Join");
     browser.find("button").click();
     browser.awaitPlaying();
+  }
+
+  /** The manual shows these pictures, so their clock is that of a round of the usual length. */
+  private static void photograph(String match, String name) throws Exception {
+    edit(server, match, arena -> withSecondsLeft(arena, 55));
+    browser.awaitText("#clock", "0:");
+    browser.photograph(name);
   }
 
   private static Arena.Saved withSecondsLeft(Arena.Saved arena, double seconds) {

@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.web.socket.CloseStatus;
@@ -27,9 +29,10 @@ class MatchServerTest {
   private final String match = UUID.randomUUID().toString().replace("-", "");
 
   @BeforeAll
-  static void start() {
+  static void start(@TempDir Path store) {
     server =
         new Server(
+            store,
             "--match.heartbeat-timeout=60s",
             "--match.send-timeout=2s",
             "--match.empty-timeout=1s",

@@ -7,6 +7,8 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.web.context.WebServerApplicationContext;
 import org.springframework.boot.web.embedded.tomcat.TomcatConnectorCustomizer;
@@ -19,7 +21,7 @@ final class Server implements AutoCloseable {
   final ConfigurableApplicationContext context;
   final int port;
 
-  Server(String... arguments) {
+  Server(Path store, String... arguments) {
     // With the usual megabytes of buffer, a client would have to idle for minutes to be slow.
     TomcatConnectorCustomizer smallBuffers =
         connector -> connector.setProperty("socket.txBufSize", "1024");
@@ -28,7 +30,9 @@ final class Server implements AutoCloseable {
             .properties("server.port=0")
             .initializers(
                 made -> made.getBeanFactory().registerSingleton("smallBuffers", smallBuffers))
-            .run(arguments);
+            .run(
+                Stream.concat(Stream.of("--store.directory=" + store), Stream.of(arguments))
+                    .toArray(String[]::new));
     port = ((WebServerApplicationContext) context).getWebServer().getPort();
   }
 
