@@ -45,25 +45,37 @@ public final class ReplayProbe implements Probe {
     Samples bare = new Samples();
     Samples recorded = new Samples();
     Samples replayed = new Samples();
-    int rounds = effort.scale(300);
+    Samples read = new Samples();
+    // What runs once for each command takes hundreds of rounds to be fully compiled.
+    int warmUp = effort.scale(900);
+    int rounds = warmUp + effort.scale(300);
     for (int round = 0; round < rounds; round++) {
       try (WiredGame first = newGame();
           WiredGame second = newGame();
           WiredGame third = newGame()) {
-        bare.add(play(first.loop()));
+        double bareNanos = play(first.loop());
+        double recordedNanos;
         try (GameRecorder recorder = GameRecorder.start(GameSaves.of(second.loop()), file, 0)) {
-          recorded.add(play(second.loop()));
+          recordedNanos = play(second.loop());
         }
-        GameReplay replay = GameReplay.read(file);
         long began = System.nanoTime();
+        GameReplay replay = GameReplay.read(file);
+        long wasRead = System.nanoTime();
         replay.play(GameSaves.of(third.loop()));
-        replayed.add((double) (System.nanoTime() - began) / ROUND_FRAMES);
+        long wasPlayed = System.nanoTime();
+        if (round >= warmUp) {
+          bare.add(bareNanos);
+          recorded.add(recordedNanos);
+          read.add((double) (wasRead - began) / ROUND_FRAMES);
+          replayed.add((double) (wasPlayed - wasRead) / ROUND_FRAMES);
+        }
         Checks.expect(
             "The replay's hash", third.game().trace().hash(), first.game().trace().hash());
       }
     }
     figures.put("bare", bare.median());
     figures.put("recorded", recorded.median());
+    figures.put("read", read.median());
     figures.put("replayed", replayed.median());
   }
 

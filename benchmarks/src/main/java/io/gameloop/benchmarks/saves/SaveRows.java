@@ -34,6 +34,8 @@ public final class SaveRows {
         time("Replayed frame of Falling balls", balls, "replayed")
             .against("a bare one", balls.get("bare"))
             .atMost(1.25),
+        time("Read each frame of that recording", balls, "read")
+            .against("a bare frame", balls.get("bare")),
         Row.of("An hour at 60 Hz, 10 commands a second", Unit.BYTES, balls.get("hour"))
             .atMost(5_000_000));
   }
