@@ -46,11 +46,10 @@ final class Fields {
   /** Returns the object that the bytes hold, or null if they begin with anything else. */
   static @Nullable Fields parse(byte[] bytes) throws IOException {
     try (JsonParser in = Json.FACTORY.createParser(bytes)) {
-      in.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
       if (in.nextToken() != JsonToken.START_OBJECT) {
         return null;
       }
-      Fields fields = new Fields(null, "", -1).read(in, bytes);
+      Fields fields = new Fields(null, "", -1).read(in, bytes, new RepeatedFields());
       if (in.nextToken() != null) {
         throw new JsonParseException(in, "More text follows the closing brace");
       }
@@ -58,11 +57,11 @@ final class Fields {
     }
   }
 
-  private Fields read(JsonParser in, byte[] bytes) throws IOException {
-    for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+  private Fields read(JsonParser in, byte[] bytes, RepeatedFields names) throws IOException {
+    for (String name = names.next(in); name != null; name = names.next(in)) {
       in.nextToken();
       boolean opaque = name.equals("state") || name.equals("value") || name.equals("save");
-      Object value = opaque ? readText(in, bytes) : readValue(in, bytes, name, -1);
+      Object value = opaque ? readText(in, bytes, names) : readValue(in, bytes, names, name, -1);
       if (size < MOST_FIELDS) { // Those before it include an unknown one, which is refused.
         if (2 * size == namesAndValues.length) {
           namesAndValues = Arrays.copyOf(namesAndValues, 4 * size);
@@ -74,13 +73,15 @@ final class Fields {
     return this;
   }
 
-  private Object readValue(JsonParser in, byte[] bytes, String name, int index) throws IOException {
+  private Object readValue(
+      JsonParser in, byte[] bytes, RepeatedFields names, String name, int index)
+      throws IOException {
     return switch (in.currentToken()) {
-      case START_OBJECT -> new Fields(this, name, index).read(in, bytes);
+      case START_OBJECT -> new Fields(this, name, index).read(in, bytes, names.enter());
       case START_ARRAY -> {
         List<Object> items = new ArrayList<>();
         while (in.nextToken() != JsonToken.END_ARRAY) {
-          items.add(readValue(in, bytes, name, items.size()));
+          items.add(readValue(in, bytes, names, name, items.size()));
         }
         yield items;
       }
@@ -92,16 +93,23 @@ final class Fields {
     };
   }
 
-  private static JsonText readText(JsonParser in, byte[] bytes) throws IOException {
+  private static JsonText readText(JsonParser in, byte[] bytes, RepeatedFields names)
+      throws IOException {
     int start = (int) in.currentTokenLocation().getByteOffset();
     if (start < 0) { // Jackson is reading UTF-16 or UTF-32, and counts characters.
       ByteArrayOutputStream copy = new ByteArrayOutputStream();
       try (JsonGenerator out = Json.FACTORY.createGenerator(copy)) {
         JsonText.copy(in, out, IntUnaryOperator.identity());
       }
-      return new JsonText(copy.toByteArray());
+      JsonText text = new JsonText(copy.toByteArray());
+      try (JsonParser again = text.parser()) {
+        again.nextToken();
+        names.skipValue(again);
+      }
+      return text;
     }
-    in.skipChildren().finishToken();
+    names.skipValue(in);
+    in.finishToken();
     return new JsonText(bytes, start, (int) in.currentLocation().getByteOffset() - start);
   }
 

@@ -15,25 +15,17 @@ import java.util.concurrent.ConcurrentHashMap;
  * loop. After the recording's end or a divergence, the loop goes on as any other.
  */
 public final class GameReplay {
-  private final byte[] file;
-  private final long frames;
+  private final ParsedRecording recording;
   private final Map<GameLoop, Playback> playbacks = new ConcurrentHashMap<>();
 
-  private GameReplay(byte[] file) {
-    this.file = file;
-    LineInput.checkLimits(file);
-    long count = 0;
-    try (RecordingReader reader = new RecordingReader(file)) {
-      for (Line line = reader.next(true); line != null; line = reader.next(true)) {
-        count += line instanceof Line.TurnLine turn && turn.isFrame() ? 1 : 0;
-      }
-    }
-    this.frames = count;
+  GameReplay(ParsedRecording recording) {
+    this.recording = recording;
   }
 
   /**
-   * Reads a recording, which stays packed in memory. One that was cut short, as by a kill, plays up
-   * to its last whole frame.
+   * Reads a recording. It stays packed in memory, along with its parsed lines if those take no more
+   * than 32 MiB and a sixteenth of the heap. One that was cut short, as by a kill, plays up to its
+   * last whole frame.
    *
    * @param file the file
    * @return the recording
@@ -43,7 +35,7 @@ public final class GameReplay {
   public static GameReplay read(Path file) throws IOException {
     byte[] bytes = StoredFiles.read(file, LineInput.MOST_FILE_BYTES, LineInput.MOST_FILE_TEXT);
     try {
-      return new GameReplay(bytes);
+      return new GameReplay(new ParsedRecording(bytes, ParsedRecording.MOST_KEPT_BYTES));
     } catch (SaveException failure) {
       throw new SaveException(file + ": " + failure.getMessage(), failure);
     }
@@ -54,7 +46,7 @@ public final class GameReplay {
    * at frame index 0.
    */
   public long frames() {
-    return frames;
+    return recording.frames();
   }
 
   /**
@@ -87,7 +79,7 @@ public final class GameReplay {
     GameLoop loop = saves.loop();
     Playback playback = playbacks.get(loop);
     if (playback == null) {
-      playback = new Playback(file, saves);
+      playback = new Playback(recording, saves);
       playbacks.put(loop, playback);
       loop.whenDestroyed().whenComplete((nothing, failure) -> playbacks.remove(loop));
     }

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 
 /** The JSON dialect and the limits of both stored formats. No user's mapper has a say in them. */
@@ -49,13 +48,13 @@ final class Json {
 
   /** Returns the content as UTF-8. */
   static byte[] toBytes(Content content) {
-    ByteArrayOutputStream bytes = new LimitedBytes();
+    JsonBuffer bytes = new JsonBuffer();
     try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
       content.writeTo(out);
     } catch (IOException failure) {
       throw new SaveException("The JSON cannot be written: " + failure.getMessage(), failure);
     }
-    return bytes.toByteArray();
+    return bytes.take();
   }
 
   /** Quotes text from a game or a file for a message, and cuts it short if it is long. */
@@ -70,17 +69,5 @@ final class Json {
   /** Returns one step of a JSON pointer. */
   static String pointerStep(String name) {
     return "/" + name.replace("~", "~0").replace("/", "~1");
-  }
-
-  /** Refuses to write what could not be read again. */
-  private static final class LimitedBytes extends ByteArrayOutputStream {
-    @Override
-    public synchronized void write(byte[] bytes, int offset, int length) {
-      if (length > MOST_BYTES - count) {
-        throw new SaveException(
-            "The JSON would be larger than the limit of " + MOST_BYTES_TEXT + ".");
-      }
-      super.write(bytes, offset, length);
-    }
   }
 }

@@ -43,6 +43,10 @@ final class JsonText {
     return Arrays.copyOfRange(bytes, offset, offset + length);
   }
 
+  void copyBytes(int from, byte[] to, int at, int count) {
+    System.arraycopy(bytes, offset + from, to, at, count);
+  }
+
   JsonParser parser() throws IOException {
     return Json.FACTORY.createParser(bytes, offset, length);
   }

@@ -79,6 +79,11 @@ interface Line {
       return turn == Turn.FRAME || turn == Turn.STEPPED_FRAME;
     }
 
+    /** Returns whether its length says all about it. */
+    boolean isPlainFrame() {
+      return turn == Turn.FRAME && inputs.isEmpty();
+    }
+
     @Override
     public byte[] encode() {
       return object(

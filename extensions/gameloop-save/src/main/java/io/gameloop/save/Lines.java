@@ -2,11 +2,15 @@ package io.gameloop.save;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gameloop.tools.Turn;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lines that wait to be encoded. A frame with no input, which most are, takes no object. */
+/**
+ * Lines that wait to be encoded or played. A frame with no input, which most are, takes no object.
+ */
 final class Lines {
   /** About what a line's two slots take, with room to grow. */
   private static final int SLOT_BYTES = 24;
@@ -37,6 +41,15 @@ final class Lines {
       addFrame(other.frameNanos[i]);
       lines[size - 1] = other.lines[i];
     }
+  }
+
+  Line get(int index) {
+    Line line = lines[index];
+    return line != null ? line : new Line.TurnLine(Turn.FRAME, frameNanos[index], List.of());
+  }
+
+  int size() {
+    return size;
   }
 
   boolean isEmpty() {

@@ -3,7 +3,8 @@ package io.gameloop.save;
 import io.gameloop.RegisterUpdateable;
 import io.gameloop.tools.Input;
 import io.gameloop.tools.LoopTools;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,11 @@ final class PayloadEncoder {
   private final SaveFormat format;
   private final LoopTools tools;
   private final Consumer<String> problems;
+  private final ValueWriter values;
 
   // The types that a replay is known to find by their names, or that nothing received.
-  private final Set<Class<?>> commands = new HashSet<>();
-  private final Set<Class<?>> events = new HashSet<>();
+  private final Map<Class<?>, String> commandNames = new HashMap<>();
+  private final Map<Class<?>, String> eventNames = new HashMap<>();
 
   /**
    * @param problems is told of each input that a replay will lack
@@ -25,6 +27,7 @@ final class PayloadEncoder {
     this.format = saves.format();
     this.tools = saves.loop().tools();
     this.problems = problems;
+    this.values = new ValueWriter(format.codec());
   }
 
   /** Returns the input as it is to be stored, or null if it cannot be. */
@@ -56,12 +59,16 @@ final class PayloadEncoder {
 
   private StoredValue store(Object payload, boolean command) {
     Class<?> type = TypeNames.typeOf(payload);
-    Set<Class<?>> checked = command ? commands : events;
-    if (!checked.contains(type)) {
+    Map<Class<?>, String> checked = command ? commandNames : eventNames;
+    String name = checked.get(type);
+    if (name == null) {
       check(type, command ? tools.commandTypes() : tools.eventTypes());
-      checked.add(type);
+      name = TypeNames.nameOf(type);
+      checked.put(type, name);
     }
-    return format.codec().store(payload, command ? "command" : "event");
+    return new StoredValue(
+        name,
+        values.write(payload, () -> (command ? "The command " : "The event ") + type.getName()));
   }
 
   private void check(Class<?> type, Set<Class<?>> received) {

@@ -24,13 +24,14 @@ final class Playback {
   private final GameSaves saves;
   private final GameLoop loop;
   private final SaveFormat format;
-  private final RecordingReader reader;
+  private final LineSource reader;
   private final Player player;
 
   /** The last notes, oldest first, each with the frame after which it last came. */
   private final Map<String, Long> notes = new LinkedHashMap<>();
 
   private final Map<Set<Class<?>>, TypeNames> typeNames = new HashMap<>();
+  private final ValueReader values = new ValueReader();
   private final Set<String> unknownCommands = new HashSet<>();
 
   private @Nullable Line next;
@@ -40,15 +41,15 @@ final class Playback {
   private @Nullable SaveException failure;
 
   /** Takes the loop over, and brings it to where the recording begins. */
-  Playback(byte[] file, GameSaves saves) {
+  Playback(ParsedRecording recording, GameSaves saves) {
     this.saves = saves;
     this.loop = saves.loop();
     this.format = saves.format();
     this.player = loop.tools().replay();
-    this.reader = new RecordingReader(file);
+    this.reader = recording.lines();
     try {
       open(reader.opening());
-      next = reader.next(false);
+      next = reader.next();
     } catch (RuntimeException cause) {
       end();
       throw cause;
@@ -77,7 +78,7 @@ final class Playback {
     long goal = frame;
     while (next != null && (loop.getFrameIndex() < goal || belongsToLastFrame(next))) {
       Line line = next;
-      next = reader.next(false); // A frame that throws is not played twice.
+      next = reader.next(); // A frame that throws is not played twice.
       play(line);
       if (oneFrame && line instanceof Line.TurnLine turn && turn.isFrame()) {
         goal = Long.MIN_VALUE; // A restore may have set the index back.
@@ -145,7 +146,8 @@ final class Playback {
     try {
       Class<?> type = typeNames.computeIfAbsent(received, format::typeNames).find(value.type());
       if (type != null) {
-        return format.codec().decode(value.value(), type, () -> "The recorded " + what.get());
+        return values.read(
+            format.codec().reader(type), value.value(), () -> "The recorded " + what.get());
       }
     } catch (SaveException cause) {
       failure = failure != null ? failure : cause;

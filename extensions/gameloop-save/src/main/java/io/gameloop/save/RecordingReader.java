@@ -10,10 +10,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of a recording, one at a time. */
-final class RecordingReader implements AutoCloseable {
+final class RecordingReader implements LineSource {
   private final LineInput in;
   private final Line opening;
   private long lineNumber = 1;
+  private int lineLength;
 
   /** Reads the header and the opening. */
   RecordingReader(byte[] file) {
@@ -44,22 +45,31 @@ final class RecordingReader implements AutoCloseable {
     StoredSave.checkVersion(header, "recording", Line.VERSION);
   }
 
-  Line opening() {
+  @Override
+  public Line opening() {
     return opening;
   }
 
-  /**
-   * Returns the next line, or null at the end.
-   *
-   * @param validate whether to parse checks, which a replay mostly compares as bytes
-   */
-  @Nullable Line next(boolean validate) {
-    return next(validate ? RecordingReader::read : RecordingReader::readValid);
+  /** It does not parse checks, which a replay mostly compares as bytes. */
+  @Override
+  public @Nullable Line next() {
+    return next(RecordingReader::readValid);
+  }
+
+  /** Returns the next line, all of which it has checked, or null at the end. */
+  @Nullable Line nextValidated() {
+    return next(RecordingReader::read);
+  }
+
+  /** Returns the number of bytes in the last line that it read. */
+  int lineLength() {
+    return lineLength;
   }
 
   private @Nullable Line next(Function<byte[], Line> reader) {
     byte[] line = in.next();
     lineNumber++;
+    lineLength = line == null ? 0 : line.length;
     try {
       return line == null ? null : reader.apply(line);
     } catch (SaveException failure) {

@@ -24,6 +24,7 @@ final class SaveSource implements IStateSource {
   private final SaveFormat format;
   private final LoopTools tools;
   private final Map<Class<?>, ObjectReader> readers = new HashMap<>();
+  private final ValueReader values = new ValueReader();
   private @Nullable IntFunction<TimerHandle> timers;
   private @Nullable TypeNames names;
   private Set<Class<?>> namedTypes = Set.of();
@@ -55,7 +56,7 @@ final class SaveSource implements IStateSource {
       reader = format.codec().stateReader(saveable.getSaveType(), this::timer);
       readers.put(saveable.getSaveType(), reader);
     }
-    return ValueCodec.read(reader, state, () -> "The state of " + Json.quote(part.key()));
+    return values.read(reader, state, () -> "The state of " + Json.quote(part.key()));
   }
 
   private TimerHandle timer(int number) {
@@ -74,7 +75,7 @@ final class SaveSource implements IStateSource {
     if (type == null) {
       throw new SaveException(TypeNames.notListed(subject));
     }
-    return format.codec().decode(command.value(), type, () -> subject);
+    return values.read(format.codec().reader(type), command.value(), () -> subject);
   }
 
   @Override

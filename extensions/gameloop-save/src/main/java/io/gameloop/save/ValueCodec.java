@@ -1,7 +1,6 @@
 package io.gameloop.save;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -61,7 +60,7 @@ final class ValueCodec {
 
   /** Encodes a command, an event or a tree. The subject begins the message of a failure. */
   JsonText encode(Object value, Supplier<String> subject) {
-    return new JsonText(Json.toBytes(out -> write(writer, out, value, subject)));
+    return new JsonText(Json.toBytes(out -> write(out, value, subject)));
   }
 
   /** Encodes a command or an event, as the noun says, together with the name of its type. */
@@ -71,8 +70,14 @@ final class ValueCodec {
         TypeNames.nameOf(type), encode(value, () -> "The " + noun + " " + type.getName()));
   }
 
-  Object decode(JsonText text, Class<?> type, Supplier<String> subject) {
-    return read(readers.computeIfAbsent(type, mapper::readerFor), text, subject);
+  /** Returns the reader of a command or an event. */
+  ObjectReader reader(Class<?> type) {
+    return readers.computeIfAbsent(type, mapper::readerFor);
+  }
+
+  /** Writes a command, an event or a tree. */
+  void write(JsonGenerator out, Object value, Supplier<String> subject) {
+    write(writer, out, value, subject);
   }
 
   void write(ObjectWriter with, JsonGenerator out, Object value, Supplier<String> subject) {
@@ -83,21 +88,7 @@ final class ValueCodec {
     }
   }
 
-  static Object read(ObjectReader with, JsonText text, Supplier<String> subject) {
-    Object value;
-    try (JsonParser in = text.parser()) {
-      in.setCodec(with);
-      value = with.readValue(in);
-    } catch (IOException | RuntimeException failure) {
-      throw failure(subject.get() + " cannot be read", failure);
-    }
-    if (value == null) {
-      throw new SaveException(subject.get() + " is null.");
-    }
-    return value;
-  }
-
-  private static SaveException failure(String what, Exception cause) {
+  static SaveException failure(String what, Exception cause) {
     StringBuilder pointer = new StringBuilder();
     if (cause instanceof JsonMappingException mapping) {
       for (JsonMappingException.Reference step : mapping.getPath()) {

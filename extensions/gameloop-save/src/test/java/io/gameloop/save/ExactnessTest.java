@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gameloop.host.FixedRateAdapter;
 import io.gameloop.runtime.GameLoop;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -102,14 +103,17 @@ class ExactnessTest {
     }
 
     for (Path file : List.of(whole, rest, last)) {
-      try (RandomGame game = new RandomGame(file.equals(whole) ? seed : -1)) {
-        GameReplay replay = GameReplay.read(file);
-        assertThat(replay.playTo(game.saves, 0)).isEmpty();
-        game.calls.clear();
-        assertThat(replay.play(game.saves)).as("%s", file).isEmpty();
-        assertThat(game.calls)
-            .isNotEmpty()
-            .isEqualTo(calls.subList(calls.size() - game.calls.size(), calls.size()));
+      GameReplay kept = GameReplay.read(file);
+      GameReplay packed = new GameReplay(new ParsedRecording(Files.readAllBytes(file), 0));
+      for (GameReplay replay : List.of(kept, kept, packed)) {
+        try (RandomGame game = new RandomGame(file.equals(whole) ? seed : -1)) {
+          assertThat(replay.playTo(game.saves, 0)).isEmpty();
+          game.calls.clear();
+          assertThat(replay.play(game.saves)).as("%s", file).isEmpty();
+          assertThat(game.calls)
+              .isNotEmpty()
+              .isEqualTo(calls.subList(calls.size() - game.calls.size(), calls.size()));
+        }
       }
     }
   }

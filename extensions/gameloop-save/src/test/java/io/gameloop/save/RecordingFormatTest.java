@@ -63,6 +63,20 @@ class RecordingFormatTest {
   }
 
   @Test
+  void recordingIsParsedAgainOnlyIfItsLinesAreTooManyToKeep() throws IOException {
+    ParsedRecording small = new ParsedRecording(fixture(), ParsedRecording.MOST_KEPT_BYTES);
+    ParsedRecording large = new ParsedRecording(fixture(), 500);
+
+    try (LineSource kept = small.lines();
+        LineSource packed = large.lines()) {
+      assertThat(kept).isNotInstanceOf(RecordingReader.class);
+      assertThat(packed).isInstanceOf(RecordingReader.class);
+    }
+    assertThat(large.frames()).isEqualTo(32);
+    assertThat(play(new GameReplay(large)).state.gold()).isEqualTo(1015);
+  }
+
+  @Test
   void fileThatIsCutAnywherePlaysItsWholeFrames() throws IOException {
     byte[] whole = fixture();
     long frames = -1;

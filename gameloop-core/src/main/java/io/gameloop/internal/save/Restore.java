@@ -41,11 +41,15 @@ final class Restore {
   private final SaveContext loop;
   private final IStateSource source;
   private final LoopState saved;
-  private final Map<String, LoopState.Part> parts;
   private final List<Timer> timers;
 
-  /** The saveables that have had their turn, whether or not there was a part for them. */
-  private final Set<Element> seen;
+  // Most restores take one round and find each part at its saveable's position. They look nothing
+  // up, so this map and this set are filled only on demand.
+  private final Map<String, LoopState.Part> partsByKey = new HashMap<>();
+  private final Set<Element> seen = new HashSet<>();
+
+  /** The saveables of the last round, until {@link #seen()} takes them. */
+  private final List<Element> justSeen = new ArrayList<>();
 
   private final List<Claim> claims = new ArrayList<>();
 
@@ -64,17 +68,9 @@ final class Restore {
     this.loop = loop;
     this.source = source;
     this.saved = source.state();
-    this.parts = new HashMap<>(2 * saved.parts().size());
-    this.seen = new HashSet<>(2 * saved.parts().size());
     this.earlierSceneChanges = loop.sceneChanges().accepted();
     this.earlierRemovals = loop.removals().begun();
     this.timers = timers != null ? timers : new ArrayList<>();
-    for (LoopState.Part part : saved.parts()) {
-      if (parts.put(part.key(), part) != null) {
-        throw new GameLoopException(
-            "The save has two parts with the key " + Text.quote(part.key()));
-      }
-    }
     for (int i = this.timers.size(); i < saved.timers().size(); i++) {
       this.timers.add(Timer.unbound(loop.scheduler(), loop.root(), saved.timers().get(i)));
     }
@@ -179,19 +175,50 @@ final class Restore {
       return fresh;
     }
     allSeen = saveables;
+    Set<Element> earlier = seen();
+    List<LoopState.Part> parts = saved.parts();
+    boolean sameCount = parts.size() == saveables.elements().size();
+    if (!sameCount) {
+      partsByKey(); // It refuses a repeated key, even one that no saveable has.
+    }
     for (int i = 0; i < saveables.elements().size(); i++) {
       Element saveable = saveables.elements().get(i);
       if (saveable.isOnHold() || saveable.awaitsFirstInit()) {
         allSeen = null;
         continue;
       }
-      LoopState.Part part = seen.add(saveable) ? parts.get(keyOf(saveable)) : null;
+      if (earlier.contains(saveable)) {
+        continue;
+      }
+      justSeen.add(saveable);
+      String key = keyOf(saveable);
+      LoopState.Part part =
+          sameCount && parts.get(i).key().equals(key) ? parts.get(i) : partsByKey().get(key);
       if (part != null) {
         Object state = source.readState(part, saveables.instance(i), this::handle);
         fresh.add(new Claim(saveable, part, state));
       }
     }
     return fresh;
+  }
+
+  private Map<String, LoopState.Part> partsByKey() {
+    if (partsByKey.isEmpty()) {
+      for (LoopState.Part part : saved.parts()) {
+        if (partsByKey.put(part.key(), part) != null) {
+          throw new GameLoopException(
+              "The save has two parts with the key " + Text.quote(part.key()));
+        }
+      }
+    }
+    return partsByKey;
+  }
+
+  /** Returns the saveables that have had their turn, whether or not there was a part for them. */
+  private Set<Element> seen() {
+    seen.addAll(justSeen);
+    justSeen.clear();
+    return seen;
   }
 
   TimerHandle handle(int index) {
@@ -274,9 +301,10 @@ final class Restore {
     SavedClocks.restore(loop, saved.clocks());
     SavedClocks.restoreScopes(loop, saved.clocks());
     boolean allClaimed =
-        claims.stream().filter(claim -> claim.saveable().isRegistered()).count() == parts.size();
+        claims.stream().filter(claim -> claim.saveable().isRegistered()).count()
+            == saved.parts().size();
     List<LoopState.Part> unclaimed = new ArrayList<>(allClaimed ? List.of() : saved.parts());
-    unclaimed.removeIf(part -> seen.contains(loop.elements().findSaveable(part.key())));
+    unclaimed.removeIf(part -> seen().contains(loop.elements().findSaveable(part.key())));
     leftOver = new LoopState(saved.clocks(), unclaimed, unplaced, List.of());
   }
 
