@@ -40,6 +40,8 @@
     <spring-boot4.version>4.2.0</spring-boot4.version>
     <jackson.version>2.21.4</jackson.version>
     <micrometer.version>1.18.0</micrometer.version>
+    <postgresql.version>42.7.15</postgresql.version>
+    <hikari.version>7.1.0</hikari.version>
     <junit.version>6.1.3</junit.version>
 
     <!-- Kotlin is compiled in Maven's own JVM, so that a build leaves no process behind. -->

@@ -75,19 +75,30 @@
     </dependency>
     <dependency>
       <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-dagger</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
       <artifactId>gameloop-spring</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-web</artifactId>
+      <version>${spring-boot.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
-      <version>42.7.15</version>
+      <version>${postgresql.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>
-      <version>7.1.0</version>
+      <version>${hikari.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -95,11 +106,31 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>com.google.dagger</groupId>
+                  <artifactId>dagger-compiler</artifactId>
+                  <version>${dagger.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <classpathDependencyExcludes>
             <exclude>org.springframework.boot:spring-boot-health</exclude>
           </classpathDependencyExcludes>
+          <systemPropertyVariables>
+            <expected.boot>${spring-boot.version}</expected.boot>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -114,4 +145,75 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs the Boot test a second time, on Boot 4. -->
+    <profile>
+      <id>spring7</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>spring7</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>BootTest</include>
+                  </includes>
+                  <reportNameSuffix>spring7</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <expected.boot>${spring-boot4.version}</expected.boot>
+                  </systemPropertyVariables>
+                  <classpathDependencyExcludes>
+                    <exclude>org.springframework*</exclude>
+                    <exclude>org.apache.tomcat*</exclude>
+                    <exclude>com.fasterxml.jackson.core:jackson-annotations</exclude>
+                    <exclude>io.micrometer</exclude>
+                    <exclude>ch.qos.logback</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>org.springframework.boot</groupId>
+                      <artifactId>spring-boot-starter-webmvc</artifactId>
+                      <version>${spring-boot4.version}</version>
+                    </dependency>
+                    <dependency>
+                      <groupId>org.springframework.boot</groupId>
+                      <artifactId>spring-boot-starter-actuator</artifactId>
+                      <version>${spring-boot4.version}</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds the long form of FaultsTest: faults of random kinds, on random nodes. -->
+    <profile>
+      <id>soak</id>
+      <properties>
+        <cluster.faults>60</cluster.faults>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkedProcessTimeoutInSeconds>0</forkedProcessTimeoutInSeconds>
+              <systemPropertyVariables>
+                <cluster.faults>${cluster.faults}</cluster.faults>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
