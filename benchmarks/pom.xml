@@ -96,6 +96,22 @@
       <artifactId>eventbus-java</artifactId>
       <version>3.3.1</version>
     </dependency>
+
+    <!-- These come last, so that a cold JVM does not search their jars for any other class. -->
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-cluster</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>${postgresql.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>${hikari.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

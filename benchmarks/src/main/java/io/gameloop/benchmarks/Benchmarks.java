@@ -1,6 +1,7 @@
 package io.gameloop.benchmarks;
 
 import io.gameloop.benchmarks.bystanders.BystanderRows;
+import io.gameloop.benchmarks.cluster.ClusterRows;
 import io.gameloop.benchmarks.containers.ContainerRows;
 import io.gameloop.benchmarks.events.EventRows;
 import io.gameloop.benchmarks.frames.FrameRows;
@@ -61,6 +62,7 @@ public final class Benchmarks {
     GROUPS.put("isolation", HostingRows::isolation);
     GROUPS.put("recording", HostingRows::recording);
     GROUPS.put("capacity", HostingRows::capacity);
+    GROUPS.put("cluster", ClusterRows::cluster);
   }
 
   private Benchmarks() {}

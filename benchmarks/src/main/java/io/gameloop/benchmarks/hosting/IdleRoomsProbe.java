@@ -2,6 +2,7 @@ package io.gameloop.benchmarks.hosting;
 
 import static io.gameloop.benchmarks.run.Checks.expectBetween;
 
+import io.gameloop.benchmarks.run.CpuUsage;
 import io.gameloop.benchmarks.run.Effort;
 import io.gameloop.benchmarks.run.Figures;
 import io.gameloop.benchmarks.run.Probe;

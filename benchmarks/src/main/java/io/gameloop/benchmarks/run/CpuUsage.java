@@ -1,15 +1,15 @@
-package io.gameloop.benchmarks.hosting;
+package io.gameloop.benchmarks.run;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 
 /** Measures the CPU time of all Java threads together. */
-final class CpuUsage {
+public final class CpuUsage {
   private CpuUsage() {}
 
   /** Sleeps for that long, and returns how many cores were in use meanwhile, on average. */
-  static double cores(long millis) throws InterruptedException {
+  public static double cores(long millis) throws InterruptedException {
     long start = System.nanoTime();
     long cpu = cpuNanos();
     Thread.sleep(millis);
