@@ -34,6 +34,10 @@ final class Playback {
   private final ValueReader values = new ValueReader();
   private final Set<String> unknownCommands = new HashSet<>();
 
+  // Most inputs in a row meet the same types, and comparing those is cheaper than hashing them.
+  private Set<Class<?>> lastTypes = Set.of();
+  private @Nullable TypeNames lastNames;
+
   private @Nullable Line next;
   private @Nullable Divergence divergence;
 
@@ -144,7 +148,7 @@ final class Playback {
   private @Nullable Object read(StoredValue value, boolean command, Set<Class<?>> received) {
     Supplier<String> what = () -> (command ? "command " : "event ") + Json.quote(value.type());
     try {
-      Class<?> type = typeNames.computeIfAbsent(received, format::typeNames).find(value.type());
+      Class<?> type = namesOf(received).find(value.type());
       if (type != null) {
         return values.read(
             format.codec().reader(type), value.value(), () -> "The recorded " + what.get());
@@ -162,6 +166,14 @@ final class Playback {
       loop.tools().warn(TypeNames.notListed("The replay skips the " + what.get() + ", which"));
     }
     return null;
+  }
+
+  private TypeNames namesOf(Set<Class<?>> received) {
+    if (lastNames == null || !received.equals(lastTypes)) {
+      lastNames = typeNames.computeIfAbsent(received, format::typeNames);
+      lastTypes = received;
+    }
+    return lastNames;
   }
 
   private void note(String what) {

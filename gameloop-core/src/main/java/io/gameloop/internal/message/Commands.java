@@ -22,9 +22,7 @@ import io.gameloop.internal.timer.CommandAction;
 import io.gameloop.tools.IStoredPayload;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -100,12 +98,8 @@ public final class Commands {
 
   /** Returns the types that the handlers take. */
   public Set<Class<?>> handledTypes() {
-    Set<Class<?>> types = new LinkedHashSet<>();
     Handlers handlers = elements.handlers();
-    if (handlers != null) {
-      types.addAll(handlers.types());
-    }
-    return Collections.unmodifiableSet(types);
+    return handlers == null ? Set.of() : handlers.types();
   }
 
   /**
