@@ -3,6 +3,8 @@ package io.gameloop.examples.matchserver;
 import static io.gameloop.examples.matchserver.Chromium.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gameloop.cluster.RoomCluster;
+import io.gameloop.debugger.GameDebugger;
 import io.gameloop.examples.matchserver.Arena.Runner;
 import io.gameloop.examples.matchserver.State.Round;
 import io.gameloop.inject.GameRoom;
@@ -30,6 +32,7 @@ class BrowserTest {
     server =
         new Server(
             store,
+            "--debugger=true",
             "--match.round-time=5m",
             "--match.seat-timeout=30s",
             "--logging.level.io.gameloop.examples=warn");
@@ -222,6 +225,28 @@ class BrowserTest {
     browser.awaitText("#status", "An operator has stopped this match. Press Join");
     browser.find("button").click();
     browser.awaitPlaying();
+  }
+
+  /** The cluster's sample in docs/debugging.md, which {@link MatchServer} runs, on a real node. */
+  @Test
+  void debuggerShowsAMatchsNodeAndLastCheckpoint() throws Exception {
+    try (Player ann = server.join("debugged")) {
+      ann.next();
+      RoomCluster cluster = server.context.getBean(RoomCluster.class);
+      String node = cluster.list("debug", 1).join().get(0).node().orElseThrow();
+
+      browser.driver.get(server.context.getBean(GameDebugger.class).address().toString());
+
+      String row =
+          "return [...document.querySelectorAll('#rooms tbody tr')]"
+              + ".find(row => row.textContent.includes('debugged'))?.textContent ?? ''";
+      eventually(
+          () ->
+              assertThat((String) browser.driver.executeScript(row))
+                  .contains(node)
+                  .containsPattern("\\d.*s ago"));
+      assertThat(browser.text("#cluster-problem")).isEmpty();
+    }
   }
 
   /** The manual shows these pictures, so their clock is that of a round of the usual length. */
