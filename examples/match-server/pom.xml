@@ -107,6 +107,8 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <inheritIo>true</inheritIo>
+                  <!-- It stays empty. Without it Maven reads the console too, and takes typed lines. -->
+                  <outputFile>${project.build.directory}/exec.log</outputFile>
                   <!-- Ctrl+C and SIGTERM are how a server is meant to end. -->
                   <successCodes>0,130,143</successCodes>
                   <arguments>

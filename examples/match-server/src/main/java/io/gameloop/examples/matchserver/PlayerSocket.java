@@ -47,6 +47,7 @@ final class PlayerSocket extends AbstractWebSocketHandler implements AutoCloseab
   // Grows by a thread for each client that is stuck, so that those hold up no one else.
   private final ExecutorService senders =
       Executors.newCachedThreadPool(new CustomizableThreadFactory("match-sender-"));
+  private volatile boolean stopping;
 
   PlayerSocket(RoomCluster cluster, Limits limits) {
     this.cluster = cluster;
@@ -68,7 +69,9 @@ final class PlayerSocket extends AbstractWebSocketHandler implements AutoCloseab
     var path = PATH.matcher(uri.getPath());
     var query = UriComponentsBuilder.fromUri(uri).build().getQueryParams();
     String token = requireNonNullElse(query.getFirst("seat"), "");
-    if (!path.matches()) {
+    if (stopping) {
+      connection.close(Refusals.STOPPING);
+    } else if (!path.matches()) {
       connection.close(Refusals.BAD_NAME);
     } else if (!TOKEN.matcher(token).matches()) {
       connection.close(Refusals.BAD_TOKEN);
@@ -108,6 +111,7 @@ final class PlayerSocket extends AbstractWebSocketHandler implements AutoCloseab
 
   /** Waits for the goodbyes, but not for a client that has stopped reading. */
   void sayGoodbye() {
+    stopping = true; // The web server goes on accepting while the matches are handed over.
     CompletableFuture<?>[] goodbyes =
         clients.values().stream()
             .map(client -> client.connection.close(Refusals.STOPPING))

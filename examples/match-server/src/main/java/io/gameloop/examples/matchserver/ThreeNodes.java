@@ -88,6 +88,8 @@ public final class ThreeNodes {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+    command.add("-XX:TieredStopAtLevel=1"); // Three servers on one machine start sooner so.
+    command.add("-Dlogging.level.io.gameloop.cluster.pekko=error"); // It warns of each lost socket.
     command.add("-Dserver.port=" + (firstWebPort == 0 ? 0 : firstWebPort + number - 1));
     command.add("-Ddebugger=" + System.getProperty("debugger", "false"));
     command.add("-Dgameloop.cluster.port=" + ports.get(number - 1));

@@ -14,6 +14,18 @@ class ShutdownTest {
   private static final String ANN = "the-token-of-ann";
 
   @Test
+  void playerWhoComesAfterTheGoodbyesIsToldThatTheServerIsStopping(@TempDir Path store)
+      throws Exception {
+    try (Server server = new Server(store)) {
+      server.context.getBean(PlayerSocket.class).sayGoodbye();
+
+      try (Player late = server.join("one")) {
+        assertThat(late.closeStatus()).isEqualTo(Refusals.STOPPING);
+      }
+    }
+  }
+
+  @Test
   void fullServerRefusesAMatchAndItsMatchesOutliveARestart(
       CapturedOutput output, @TempDir Path store) throws Exception {
     State.Player before;

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 class ThreeNodesTest {
+  @SuppressWarnings("JdkObsolete") // One thread writes it while another reads.
   private final StringBuffer log = new StringBuffer();
 
   /** Waits for a line of the log, and returns the pattern's group. */
@@ -39,7 +40,7 @@ class ThreeNodesTest {
             System.getProperty("java.class.path"),
             "-Dserver.port=0",
             ThreeNodes.class.getName());
-    command.environment().put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+    command.environment().put("JDK_JAVA_OPTIONS", "-XX:+UseSerialGC");
     command.environment().put("GAMELOOP_CLUSTER_FAILURETIMEOUT", "30s");
     Process launcher = command.redirectErrorStream(true).start();
     new Thread(() -> launcher.inputReader().lines().forEach(line -> log.append(line + "\n")))
