@@ -14,7 +14,13 @@ import java.util.Optional;
  *     has none yet
  */
 public record RoomListing(String id, Optional<String> node, Optional<Instant> lastCheckpoint) {
-  /** Checks that no value is null. */
+  /**
+   * Checks that no value is null.
+   *
+   * @param id the room's id
+   * @param node the address of its node, if it has one
+   * @param lastCheckpoint when it was last written, if it has been
+   */
   public RoomListing {
     requireNonNull(id, "id");
     requireNonNull(node, "node");
