@@ -19,6 +19,8 @@
     <server.port>${SERVER_PORT:8080}</server.port>
     <debugger>false</debugger>
     <main.class>MatchServer</main.class>
+    <!-- The tests spend much of their time waiting for a game that runs in real time. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
