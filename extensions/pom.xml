@@ -45,5 +45,11 @@
     <profile>
       <id>play</id>
     </profile>
+    <profile>
+      <id>server</id>
+      <modules>
+        <module>gameloop-cluster</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
