@@ -109,6 +109,7 @@
                 <class>*.TickSites*</class>
                 <class>*.TickRuns</class>
                 <class>*.UpdateSites*</class>
+                <class>*.EventSites</class>
                 <class>*.LateSites*</class>
                 <class>*.LateRuns</class>
                 <class>*.RenderSites*</class>

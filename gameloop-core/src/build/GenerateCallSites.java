@@ -173,6 +173,36 @@ final class GenerateCallSites {
       }
       """;
 
+  private static final String EVENTS =
+      """
+      import java.util.function.Consumer;
+
+      /** Gives each class of event listener a call site of its own, as {@link CallSites} explains. */
+      public final class EventSites {
+        private static final SiteNumbers NUMBERS = new SiteNumbers($count);
+
+        private EventSites() {}
+
+        public static int siteOf(Consumer<?> listener) {
+          return NUMBERS.get(listener.getClass());
+        }
+
+        public static void call(Consumer<Object> target, int site, Object event) {
+          int block = site >> $shift;
+      $arms
+        }
+      $blocks
+      }
+      """;
+
+  private static final String EVENT_BLOCK =
+      """
+
+        private static void block$index(Consumer<Object> target, int site, Object event) {
+      $arms
+        }\
+      """;
+
   private GenerateCallSites() {}
 
   public static void main(String[] args) throws IOException {
@@ -184,6 +214,7 @@ final class GenerateCallSites {
     write(
         directory.resolve("UpdateSites.java"),
         UPDATE.replace("$arms", arms(4, "site", SITES, site -> "target.onUpdate()")));
+    write(directory.resolve("EventSites.java"), eventsClass());
   }
 
   private static String forPhase(String source, Phase phase) {
@@ -215,6 +246,23 @@ final class GenerateCallSites {
     return RUNS_CLASS
         .replace("$runArms", arms(6, "site", SITES, site -> "run" + site + "(chunk, value, list)"))
         .replace("$runs", lines(0, SITES, site -> forSite(RUN, site)));
+  }
+
+  /** One method for all sites would be too large to inline, which would undo most of the gain. */
+  private static String eventsClass() {
+    int last = SITES / BLOCK;
+    return EVENTS
+        .replace("$arms", arms(4, "block", last, i -> "block" + i + "(target, site, event)"))
+        .replace("$blocks", lines(0, last, GenerateCallSites::eventBlock))
+        .replace("$shift", Integer.toString(Integer.numberOfTrailingZeros(BLOCK)));
+  }
+
+  private static String eventBlock(int index) {
+    int last = Math.min(SITES, (index + 1) * BLOCK - 1);
+    String arms = branch("site", index * BLOCK, last, site -> "target.accept(event)");
+    return EVENT_BLOCK
+        .replace("$arms", arms.indent(4).stripTrailing())
+        .replace("$index", Integer.toString(index));
   }
 
   private static String forSite(String source, int site) {

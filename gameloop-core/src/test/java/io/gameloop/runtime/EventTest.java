@@ -15,7 +15,11 @@ import io.gameloop.IGameInitListener;
 import io.gameloop.IGameTickable;
 import io.gameloop.Subscription;
 import io.gameloop.diagnostics.SubscriptionSnapshot;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +46,26 @@ final class EventTest extends LoopFixture {
     assertThat(event).hasToString("hit!");
     loop.publish(new String[0]);
     heard("object array");
+  }
+
+  /** Each class of listener is called from a place of its own, until those places run out. */
+  @Test
+  @SuppressWarnings("unchecked")
+  void listenersOfHundredsOfClassesEachHearOnceAndInOrder() {
+    List<Integer> heard = new ArrayList<>();
+    for (int i = 0; i < 200; i++) {
+      int number = i;
+      Object ofItsOwnClass =
+          Proxy.newProxyInstance(
+              new ClassLoader(null) {},
+              new Class<?>[] {Consumer.class},
+              (proxy, method, arguments) -> heard.add(number));
+      loop.subscribe(String.class, (Consumer<String>) ofItsOwnClass);
+    }
+
+    loop.publish("hit");
+
+    assertThat(heard).isEqualTo(IntStream.range(0, 200).boxed().toList());
   }
 
   @Test

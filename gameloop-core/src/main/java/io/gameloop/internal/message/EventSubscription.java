@@ -5,6 +5,7 @@ import io.gameloop.internal.monitor.CallTiming;
 import io.gameloop.internal.order.OrderNode;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.scope.ScopeOwner;
+import io.gameloop.internal.tick.EventSites;
 import java.util.Comparator;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public final class EventSubscription implements ClosableSubscription {
   private volatile @Nullable Consumer<Object> listener;
   private long number;
 
+  final int callSite;
   @Nullable CallTiming cost;
 
   /**
@@ -39,6 +41,7 @@ public final class EventSubscription implements ClosableSubscription {
       Class<?> type, Consumer<?> listener, ScopeNode scope, Consumer<EventSubscription> onClose) {
     this.type = type;
     this.listener = (Consumer<Object>) listener;
+    this.callSite = EventSites.siteOf(listener);
     this.scope = scope;
     this.owner = scope.owner();
     this.onClose = onClose;

@@ -15,6 +15,7 @@ import io.gameloop.internal.order.TypeIndex;
 import io.gameloop.internal.scope.ScopeNode;
 import io.gameloop.internal.thread.Journal;
 import io.gameloop.internal.thread.LoopThread;
+import io.gameloop.internal.tick.EventSites;
 import io.gameloop.tools.Input;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -143,7 +144,7 @@ public final class Events {
     if (listener != null) {
       int at = profiler.begin();
       try {
-        listener.accept(event);
+        EventSites.call(listener, subscription.callSite, event);
       } catch (Throwable failure) {
         HeapReserve.releaseFor(failure);
         errors.report(ErrorSource.of(listener), "event", failure);
