@@ -316,8 +316,9 @@ final class Node {
     client.close();
     unregister();
     if (members.all().size() > 1) {
+      Cluster cluster = Cluster.get(system);
       CoordinatedShutdown.get(system).runAll(CoordinatedShutdown.unknownReason());
-      await(() -> system.whenTerminated().isCompleted(), config.callTimeout());
+      await(cluster::isTerminated, config.callTimeout());
     }
     phase = Phase.LEFT;
     return true;
@@ -347,8 +348,7 @@ final class Node {
       if (phase == Phase.EVICTED) {
         unregister();
       }
-      system.terminate();
-      await(() -> system.whenTerminated().isCompleted(), config.callTimeout());
+      PekkoSystem.stop(system);
       host.ready.cancel(false);
       awaitNone(host::unclosed, () -> true);
       workers.shutDown();

@@ -77,8 +77,7 @@ class ClosedByDefaultTest {
       assertThatThrownBy(() -> SerializationExtension.get(system).serialize(Duration.ZERO).get())
           .hasMessageContaining("allow-java-serialization");
     } finally {
-      system.terminate();
-      system.getWhenTerminated().toCompletableFuture().get();
+      PekkoSystem.stop(system);
     }
   }
 }
