@@ -97,9 +97,10 @@ public final class Transitions {
   }
 
   private CompletableFuture<Void> submit(String name, Input label, Consumer<GameTransition> plan) {
+    String shared = name.intern(); // A stalled loop may queue a million, with few names among them.
     return game.isDestroyed()
         ? CompletableFuture.completedFuture(null)
-        : queue.submit(name, label, () -> begin(name, plan));
+        : queue.submit(shared, label, () -> begin(shared, plan));
   }
 
   /** Cancels all that a close does not wait for, and queues the close itself. */
