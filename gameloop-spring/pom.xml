@@ -16,6 +16,8 @@
 
   <properties>
     <gdx.version>1.14.0</gdx.version>
+    <!-- Many tests wait for a timeout to pass. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>

@@ -23,6 +23,7 @@
     <jcstress.version>0.16</jcstress.version>
     <races.options>-m quick -sc false -jvmArgs -XX:+UseSerialGC</races.options>
     <test.jvm.args>-Xmx256m</test.jvm.args>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
