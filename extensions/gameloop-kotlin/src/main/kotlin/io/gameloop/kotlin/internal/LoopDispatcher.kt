@@ -38,6 +38,12 @@ internal class LoopDispatcher(
         var timingOutOn: Thread? = null
     }
 
+    private class Millis(val millis: Long) {
+        val routine: Routine = Routine.delay(Duration.ofMillis(millis))
+    }
+
+    private var lastDelay = Millis(0)
+
     private val running = ConcurrentHashMap<Job, Running>()
 
     /** The one that was resumed last, and is likely to wait next. A stale value does no harm. */
@@ -78,7 +84,11 @@ internal class LoopDispatcher(
     override fun scheduleResumeAfterDelay(
         timeMillis: Long,
         continuation: CancellableContinuation<Unit>,
-    ) = await(Routine.delay(Duration.ofMillis(timeMillis)), continuation)
+    ) {
+        val wanted = lastDelay.takeIf { it.millis == timeMillis } ?: Millis(timeMillis)
+        lastDelay = wanted
+        await(wanted.routine, continuation)
+    }
 
     fun await(routine: Routine, continuation: CancellableContinuation<Unit>) {
         if (continuation.isActive) {
