@@ -78,10 +78,12 @@ public final class FixedSteps {
   /** A channel that runs for the first time falls in with one that has run, such as a menu's. */
   private void alignNewClocks() {
     StepClock running = null;
+    boolean searched = false;
     for (int i = 0; i < channels.stepClockCount; i++) {
       StepClock clock = channels.stepClocks[i];
       if (!clock.hasRun && clock.channel.gate.open) {
-        running = running == null ? longestRunning() : running;
+        running = searched ? running : longestRunning();
+        searched = true;
         clock.takeRemainderOf(running == null ? clock : running);
       }
     }
