@@ -44,6 +44,12 @@ public final class Timeline {
     return now + (heap == null ? wait : Math.min(wait, heap.shortestWait(now)));
   }
 
+  /** Returns false if no alarm is due, which is all that most frames need to know. */
+  public boolean mayHaveDue() {
+    long now = now();
+    return firstDue(now) != null || (heap != null && heap.shortestWait(now) <= 0);
+  }
+
   /** Takes the earliest alarm whose deadline has come. */
   public @Nullable Alarm pollDue() {
     long now = now();

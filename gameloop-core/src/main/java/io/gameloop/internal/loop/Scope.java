@@ -260,6 +260,9 @@ public class Scope implements GameScope {
     private final Scheduler scheduler;
     private final ManualSchedule schedule;
 
+    /** Thousands of scopes may be asked in each frame, and this saves each a cache miss. */
+    private ManualSchedule.@Nullable InChannel firstWaits;
+
     Manual(Context context, ScopeNode node, ManualSchedule schedule) {
       super(context, node);
       this.scheduler = context.scheduler();
@@ -268,7 +271,10 @@ public class Scope implements GameScope {
 
     @Override
     public void runDue() {
-      scheduler.runDue(schedule);
+      if (!scheduler.isIdle(firstWaits)) {
+        scheduler.runDue(schedule);
+        firstWaits = schedule.first();
+      }
     }
   }
 }

@@ -13,6 +13,9 @@ public final class ManualSchedule {
     private long frameDue;
     private long stepDue;
 
+    /** Whether this is the schedule's only channel, and the schedule is not running. */
+    private boolean alone;
+
     private InChannel(Channel channel) {
       super(channel, true);
       changed = true;
@@ -26,6 +29,11 @@ public final class ManualSchedule {
     /** Returns false if nothing is due. It reads only this object and the channel's clocks. */
     public boolean mayBeDue() {
       return changed || channel.hasReached(timeDue, frameDue, stepDue);
+    }
+
+    /** Returns true if the whole schedule has nothing to do, as far as this object can tell. */
+    public boolean isAloneAndIdle() {
+      return alone && !mayBeDue();
     }
 
     public void updateDeadlines() {
@@ -56,6 +64,9 @@ public final class ManualSchedule {
     if (after != null && after.channel == channel) {
       return after;
     }
+    if (first != null) {
+      first.alone = false;
+    }
     InChannel added = new InChannel(channel);
     added.next = after;
     if (before == null) {
@@ -66,20 +77,14 @@ public final class ManualSchedule {
     return added;
   }
 
-  /**
-   * Returns true if {@code runDue} has nothing to do. It answers only for the usual case of at most
-   * one channel, which needs no loop, and otherwise returns false.
-   */
-  public boolean isPlainlyIdle() {
-    InChannel only = first;
-    return !running && (only == null || (only.next == null && !only.mayBeDue()));
-  }
-
   public boolean isRunning() {
     return running;
   }
 
   public void setRunning(boolean running) {
     this.running = running;
+    if (first != null) {
+      first.alone = !running && first.next == null;
+    }
   }
 }

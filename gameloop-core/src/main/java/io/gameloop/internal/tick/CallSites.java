@@ -31,9 +31,7 @@ abstract class CallSites {
   /** Calls a range of a chunk's targets, and tells the list of each that fails. */
   abstract void callEach(Chunk chunk, int from, int to, CallList list);
 
-  /**
-   * Does the same for a range whose targets share a gate, and have consecutive sites of their own.
-   */
+  /** Does the same for a range that is one of the chunk's {@link Rows}. */
   abstract void callRow(Chunk chunk, int from, int to, CallList list);
 
   /** Does the same for a whole chunk whose targets share a site and a gate. */

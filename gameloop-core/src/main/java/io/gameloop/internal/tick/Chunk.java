@@ -15,11 +15,6 @@ final class Chunk {
   /** From this length, a run of one class gains from a loop of its own. */
   private static final int LONG_RUN = 16;
 
-  /** From this length, calls with consecutive sites gain from being made as a row. */
-  private static final int SHORTEST_ROW = 4;
-
-  private static final short[] NO_ROWS = {};
-
   /** An array of the phase's interface, so that a pass need not cast each element. */
   @Nullable Object[] targets;
 
@@ -31,8 +26,8 @@ final class Chunk {
   private boolean alike = true;
   private boolean gatesChanged;
 
-  /** The first index of each row and the index after its last, or null after a change. */
-  private short @Nullable [] rows;
+  /** Null after a change. */
+  private @Nullable Rows rows;
 
   Chunk(Class<?> type) {
     targets = (Object[]) Array.newInstance(type, 2);
@@ -60,32 +55,12 @@ final class Chunk {
     rows = null;
   }
 
-  /**
-   * Returns the ranges whose calls share a gate and have consecutive sites, as pairs of indexes.
-   */
+  /** Returns this pass's rows, as pairs of indexes. */
   short[] rows(int sharedSite) {
-    short[] found = rows;
-    if (found == null) {
-      found = NO_ROWS;
-      for (int from = 0, to = 1; from < size; from = to++) {
-        while (to < size && continuesRow(to, sharedSite)) {
-          to++;
-        }
-        if (to - from >= SHORTEST_ROW) {
-          found = Arrays.copyOf(found, found.length + 2);
-          found[found.length - 2] = (short) from;
-          found[found.length - 1] = (short) to;
-        }
-      }
-      rows = found;
+    if (rows == null) {
+      rows = Rows.of(this, sharedSite);
     }
-    return found;
-  }
-
-  private boolean continuesRow(int index, int sharedSite) {
-    return sites[index] == sites[index - 1] + 1
-        && sites[index] != sharedSite
-        && gates[index] == gates[index - 1];
+    return rows.forThisPass();
   }
 
   boolean isSparse() {

@@ -165,9 +165,7 @@ public final class Scheduler {
   /** Implements {@code ManualScope.runDue}. */
   public void runDue(ManualSchedule schedule) {
     if (thread.isInside()) {
-      if (!schedule.isPlainlyIdle()) {
-        fireManual(schedule);
-      }
+      fireManual(schedule);
     } else if (thread.beginCall("an outside runDue")) {
       try {
         fireManual(schedule);
@@ -180,6 +178,11 @@ public final class Scheduler {
               + Text.quote(Thread.currentThread().getName())
               + ". Call it from a tick, or through execute.");
     }
+  }
+
+  /** Returns true if {@link #runDue} would do nothing for the schedule that has these waits. */
+  public boolean isIdle(ManualSchedule.@Nullable InChannel waits) {
+    return waits != null && thread.isInside() && waits.isAloneAndIdle();
   }
 
   private void fireManual(ManualSchedule schedule) {
@@ -227,6 +230,12 @@ public final class Scheduler {
    * @param passEnded null if all run in the caller's pass, within which nothing can halt a channel
    */
   private static void fire(Channel channel, Timeline timeline, @Nullable Runnable passEnded) {
+    if (timeline.mayHaveDue()) {
+      fireEach(channel, timeline, passEnded);
+    }
+  }
+
+  private static void fireEach(Channel channel, Timeline timeline, @Nullable Runnable passEnded) {
     Alarm alarm;
     while ((passEnded == null || channel.isTicking()) && (alarm = timeline.pollDue()) != null) {
       alarm.fire();

@@ -10,6 +10,7 @@ import io.gameloop.runtime.GameLoopConfig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -39,6 +40,38 @@ final class RowsTest {
       assertThat(called)
           .isEqualTo(IntStream.range(0, 29).filter(i -> i != 3 && i != 11).boxed().toList());
       assertThat(failed).containsExactly(0, 10, 20);
+    }
+  }
+
+  @Test
+  void rowSpansChannelsOnlyWhileTheyRunAtOneSpeed() {
+    try (GameLoop loop = new GameLoop()) {
+      List<Float> deltas = new ArrayList<>();
+      List<ElementHandle> handles = new ArrayList<>();
+      for (int i = 0; i < 29; i++) {
+        IGameTickable system = deltas::add;
+        handles.add(loop.add(system, i % 3 == 0 ? "slow" : "usual"));
+      }
+      loop.startAsync();
+      loop.frame(10_000_000);
+      renumber(((Element) handles.get(0)).calls(), 0);
+
+      deltas.clear();
+      loop.frame(10_000_000);
+      assertThat(deltas).hasSize(29).containsOnly(0.01f);
+
+      deltas.clear();
+      loop.setChannelTimeScale("slow", 0.5f);
+      loop.frame(10_000_000);
+      assertThat(deltas)
+          .isEqualTo(IntStream.range(0, 29).mapToObj(i -> i % 3 == 0 ? 0.005f : 0.01f).toList());
+
+      deltas.clear();
+      loop.setChannelTimeScale("slow", 1);
+      loop.frame(10_000_000);
+      loop.pauseChannelAsync("slow");
+      loop.frame(10_000_000);
+      assertThat(deltas).hasSize(29 + 19).containsOnly(0.01f);
     }
   }
 
