@@ -60,6 +60,24 @@ class EndingTest : GameTest() {
     }
 
     @Test
+    fun aCoroutineLeavesTheLoopHoweverItEnds() {
+        val answer = CompletableDeferred<Unit>()
+        level.launch {}
+        level.launch { delay(10) }
+        level.launch { delay(10).also { launch { delay(30) } } }
+        level.launch { delay(10).also { answer.await() } }
+        level.openCoroutineScope().launch(start = CoroutineStart.UNDISPATCHED) { delay(10) }
+        level.launch { delay(1_000) }.cancel()
+
+        play(20)
+        // One is waiting for its child, and one for the answer.
+        assertThat(level.scheduledCount).isEqualTo(3)
+        answer.complete(Unit)
+        play(30)
+        assertThat(level.scheduledCount).isZero()
+    }
+
+    @Test
     fun closingTheLoopCancelsItsCoroutinesAndRefusesNewOnes() {
         val scope = loop.openCoroutineScope()
         scope.launch { noteEnd("ended") { awaitCancellation() } }

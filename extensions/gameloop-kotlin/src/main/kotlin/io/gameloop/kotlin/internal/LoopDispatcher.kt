@@ -15,6 +15,7 @@ import kotlinx.coroutines.Job
 import kotlinx.coroutines.isActive
 import java.time.Duration
 import java.util.concurrent.ConcurrentHashMap
+import java.util.concurrent.atomic.AtomicBoolean
 import kotlin.coroutines.Continuation
 import kotlin.coroutines.ContinuationInterceptor
 import kotlin.coroutines.CoroutineContext
@@ -33,9 +34,38 @@ internal class LoopDispatcher(
     private val start: (name: String?, code: Class<*>, onStop: Runnable) -> ExternalCoroutine,
 ) : CoroutineDispatcher(),
     Delay {
-    private class Running(val job: Job, val coroutine: ExternalCoroutine) {
+    private inner class Running(val job: Job, val coroutine: ExternalCoroutine) {
         /** The loop thread, while a timeout is firing. It is then this coroutine's turn already. */
         var timingOutOn: Thread? = null
+
+        /** Whether its latest step has ended in a [Wait], after which the loop will run it again. */
+        var waits = false
+
+        private val watched = AtomicBoolean()
+
+        /**
+         * Has the job tell of its end. That is put off while the coroutine only waits in the loop,
+         * because a job with a handler takes much longer over each suspension.
+         */
+        fun watch(): Running {
+            if (watched.compareAndSet(false, true)) {
+                job.invokeOnCompletion {
+                    running.remove(job)
+                    resumed = null
+                    coroutine.finish()
+                }
+            }
+            return this
+        }
+
+        inline fun step(block: () -> Unit) {
+            waits = false
+            try {
+                block()
+            } finally {
+                if (!waits) watch()
+            }
+        }
     }
 
     private class Millis(val millis: Long) {
@@ -55,21 +85,21 @@ internal class LoopDispatcher(
     override fun dispatch(context: CoroutineContext, block: Runnable) {
         val job = ownerOf(context) ?: return dispatchTask(context, block)
         val known = running[job]
-        val coroutine = (known ?: adopt(job, context, block)).coroutine
+        val owner = known ?: adopt(job, context, block)
         // A coroutine that was started undispatched is first seen here when it is resumed.
         val isStart = known == null && block !is CancellableContinuation<*>
-        if (isStart || !context.isActive) {
-            // As with a routine, neither the first step nor the clean-up waits for the channel.
-            coroutine.runNow(block)
-        } else if (known?.timingOutOn === Thread.currentThread()) {
-            coroutine.runNow(block)
+        // As with a routine, neither the first step nor the clean-up waits for the channel.
+        if (isStart) {
+            owner.coroutine.runNow { owner.step(block::run) }
+        } else if (!context.isActive || owner.timingOutOn === Thread.currentThread()) {
+            owner.watch().coroutine.runNow(block)
         } else {
-            Resumption(coroutine, context[Job], block).schedule()
+            Resumption(owner.watch().coroutine, context[Job], block).schedule()
         }
     }
 
     override fun dispatchYield(context: CoroutineContext, block: Runnable) {
-        Resumption(runningOf(context, block).coroutine, context[Job], block).schedule()
+        Resumption(runningOf(context, block).watch().coroutine, context[Job], block).schedule()
     }
 
     /** Runs a block that has no job, such as one that was given to `asExecutor()`. */
@@ -85,14 +115,16 @@ internal class LoopDispatcher(
         timeMillis: Long,
         continuation: CancellableContinuation<Unit>,
     ) {
-        val wanted = lastDelay.takeIf { it.millis == timeMillis } ?: Millis(timeMillis)
-        lastDelay = wanted
+        val wanted =
+            lastDelay.takeIf { it.millis == timeMillis }
+                ?: Millis(timeMillis).also { lastDelay = it }
         await(wanted.routine, continuation)
     }
 
     fun await(routine: Routine, continuation: CancellableContinuation<Unit>) {
         if (continuation.isActive) {
             val wait = Wait(runningOf(continuation.context, continuation), continuation)
+            wait.owner.waits = true
             wait.owner.coroutine.await(routine, wait)
             continuation.invokeOnCancellation(wait)
         }
@@ -103,7 +135,7 @@ internal class LoopDispatcher(
         block: Runnable,
         context: CoroutineContext,
     ): DisposableHandle {
-        val owner = runningOf(context, block)
+        val owner = runningOf(context, block).watch()
         val fire = Runnable {
             owner.timingOutOn = Thread.currentThread()
             try {
@@ -171,14 +203,7 @@ internal class LoopDispatcher(
         val coroutine = start(context[CoroutineName]?.name, codeOf(frame, job)) {
             job.cancel(CancellationException("The loop stopped the coroutine"))
         }
-        val adopted = Running(job, coroutine)
-        running[job] = adopted
-        job.invokeOnCompletion {
-            running.remove(job)
-            resumed = null
-            coroutine.finish()
-        }
-        return adopted
+        return Running(job, coroutine).also { running[job] = it }
     }
 
     /** Returns the class of the outermost frame, which is the block that was given to `launch`. */
@@ -198,6 +223,10 @@ internal class LoopDispatcher(
         (Throwable?) -> Unit {
         override fun resume(failure: Throwable?) {
             resumed = owner
+            owner.step { resumeWith(failure) }
+        }
+
+        private fun resumeWith(failure: Throwable?) {
             with(continuation) {
                 when {
                     failure == null -> resumeUndispatched(Unit)
@@ -207,6 +236,6 @@ internal class LoopDispatcher(
             }
         }
 
-        override fun invoke(cause: Throwable?) = owner.coroutine.cancel(this)
+        override fun invoke(cause: Throwable?) = owner.watch().coroutine.cancel(this)
     }
 }
