@@ -8,8 +8,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** For a long run, set {@code -Dmodel.programs=2000}. */
 final class PlayModelTest {
+  /** Wakes a scope and halts it again in a step that its clock has not taken. */
+  private static final int HALTED_TWICE = 2879;
+
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("model.programs", 25));
+    return IntStream.concat(
+        IntStream.of(HALTED_TWICE), IntStream.range(0, Integer.getInteger("model.programs", 25)));
   }
 
   @ParameterizedTest

@@ -110,7 +110,7 @@ public final class FixedSteps {
       if (channel.fixed && followsItsChannel(clock)) {
         continue; // It is set by its channel's clock, below.
       }
-      if (clock.beginStep()) {
+      if (clock.beginStep(progress.stepPass())) {
         hasUsers |= clock.users > 0;
         if (clock == channel.stepClock) {
           channel.beginStep(stepNanos);

@@ -29,6 +29,7 @@ public final class FrameProgress {
   private int firstWokenInStep;
   private int stage = BETWEEN_FRAMES;
   private long frame;
+  private int stepPass;
 
   public void beginFrame() {
     frame++;
@@ -40,6 +41,7 @@ public final class FrameProgress {
   }
 
   public void beginStepPass() {
+    stepPass++;
     stage = STEP_PASS;
     firstWokenInStep = hasWakers ? wakers.size() : 0;
   }
@@ -83,6 +85,11 @@ public final class FrameProgress {
   /** Returns a number that changes with each frame. */
   public long frame() {
     return frame;
+  }
+
+  /** Returns a number that changes with each step's pass. */
+  public int stepPass() {
+    return stepPass;
   }
 
   public boolean isInFrame() {

@@ -27,6 +27,10 @@ public final class StepClock {
 
   private long taken;
   private long takenInFrame = NEVER;
+
+  /** The pass for which the step gate was last set. A halted clock's gate stays as it was. */
+  private int gateSetInPass;
+
   int users;
 
   /** Whether it has ever been given time, and so has a point to go on from. */
@@ -81,6 +85,7 @@ public final class StepClock {
     runningSince = other.runningSince;
     hasRun = other.hasRun;
     stepGate.open = other.stepGate.open;
+    gateSetInPass = other.gateSetInPass;
     stepGate.value = channel.stepSeconds;
     renderGate.value = other.renderGate.value;
   }
@@ -150,7 +155,8 @@ public final class StepClock {
   }
 
   /** Takes a step if one is due and the channel runs, and returns whether it has. */
-  boolean beginStep() {
+  boolean beginStep(int pass) {
+    gateSetInPass = pass;
     stepGate.open = due > 0 && channel.gate.open;
     due -= stepGate.open ? 1 : 0;
     return stepGate.open;
@@ -171,8 +177,8 @@ public final class StepClock {
     }
   }
 
-  /** Puts back the step that is under way, since its elements have missed it. */
-  public void refundStep() {
-    due += stepGate.open ? 1 : 0;
+  /** Puts back the step that is under way, if it has taken it, since its elements missed it. */
+  public void refundStep(int pass) {
+    due += stepGate.open && gateSetInPass == pass ? 1 : 0;
   }
 }

@@ -139,8 +139,8 @@ public final class Frame {
 
   private void step() {
     scheduler.beginStep();
-    fixedSteps.beginStep();
     progress.beginStepPass();
+    fixedSteps.beginStep();
     if (fixedSteps.hasUsers()) {
       conditions.beginStep();
       callElements(GamePhase.FIXED);

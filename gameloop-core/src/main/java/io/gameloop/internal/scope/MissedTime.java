@@ -59,7 +59,7 @@ final class MissedTime implements IGameTickable, IGameFixedTickable {
   public void fixedTick(float fixedDeltaTime) {
     if (stepOwed) {
       stepOwed = false;
-      clocks.forEach(StepClock::refundStep);
+      clocks.forEach(clock -> clock.refundStep(progress.stepPass()));
       for (Scheduled item : scheduled) {
         if (item.channel().isFixed() && item.channel().isStepping()) {
           item.refund();
