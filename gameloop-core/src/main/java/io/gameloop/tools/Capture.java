@@ -16,14 +16,6 @@ public interface Capture {
   LoopState state();
 
   /**
-   * Returns the type that a saveable gave for its state.
-   *
-   * @param part an index into {@link LoopState#parts}
-   * @return its {@code getSaveType()}
-   */
-  Class<?> saveType(int part);
-
-  /**
    * Finds a timer whose handle is part of a saveable's state.
    *
    * @param handle the handle

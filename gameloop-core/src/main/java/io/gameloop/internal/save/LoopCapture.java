@@ -212,11 +212,6 @@ final class LoopCapture implements Capture {
   }
 
   @Override
-  public Class<?> saveType(int part) {
-    return saving(saveables.get(part)).type();
-  }
-
-  @Override
   public synchronized int indexOf(TimerHandle handle) {
     state();
     return timerIndexes.getOrDefault(handle, -1);
