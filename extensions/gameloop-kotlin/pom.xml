@@ -36,6 +36,11 @@
       <artifactId>gameloop-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.gameloop</groupId>
+      <artifactId>gameloop-spring</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

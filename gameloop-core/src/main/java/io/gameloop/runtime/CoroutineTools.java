@@ -3,8 +3,10 @@ package io.gameloop.runtime;
 import static java.util.Objects.requireNonNull;
 
 import io.gameloop.IGameRegistry;
+import io.gameloop.Subscription;
 import io.gameloop.Transition;
 import io.gameloop.internal.loop.LoopParts;
+import io.gameloop.internal.message.EventSubscription;
 import io.gameloop.internal.sequence.ListenerCall;
 import io.gameloop.tools.ExternalCoroutine;
 import org.jspecify.annotations.Nullable;
@@ -56,5 +58,23 @@ public final class CoroutineTools {
     }
     throw new IllegalArgumentException(
         transition.getClass().getName() + " is not a transition that a loop gave to a listener");
+  }
+
+  /**
+   * Tells when a subscription to events ends, so that a coroutine need not wait for an event that
+   * cannot come.
+   *
+   * @param subscription what {@link io.gameloop.IGameEvents#subscribe} returned
+   * @param action is run once: by the thread that closes the subscription, by the loop thread when
+   *     the subscription's scope closes, or now if it has already ended
+   * @throws IllegalArgumentException if it is not a subscription to a loop's events
+   */
+  public static void onEnd(Subscription subscription, Runnable action) {
+    requireNonNull(action, "action");
+    if (!(requireNonNull(subscription, "subscription") instanceof EventSubscription own)) {
+      throw new IllegalArgumentException(
+          subscription.getClass().getName() + " is not a subscription to a loop's events");
+    }
+    own.onEnd(action);
   }
 }

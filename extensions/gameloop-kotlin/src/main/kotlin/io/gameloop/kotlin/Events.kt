@@ -2,6 +2,7 @@ package io.gameloop.kotlin
 
 import io.gameloop.GameLoopException
 import io.gameloop.IGameEvents
+import io.gameloop.runtime.CoroutineTools
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.channels.Channel
@@ -10,15 +11,15 @@ import kotlinx.coroutines.flow.emitAll
 import kotlinx.coroutines.flow.flow
 
 /** How many events a collector of [events] may fall behind, unless it is given a capacity. */
-public const val DEFAULT_EVENT_CAPACITY: Int = 65_536
+@PublishedApi internal const val DEFAULT_EVENT_CAPACITY: Int = 65_536
 
 /**
  * Returns the events of a type, including its subtypes, as a cold flow. Each collector subscribes
  * through this loop or scope when it begins, and its flow completes when the scope closes.
  *
  * Events wait in order while the collector is busy or its channel is paused. If more than
- * [capacity] are waiting, the flow delivers those and then fails with a [GameLoopException].
- * Collecting it throws [IllegalStateException] if the scope is already closed.
+ * [capacity] are waiting, by default 65,536, the flow delivers those and then fails with a
+ * [GameLoopException]. Collecting it throws [IllegalStateException] if the scope is already closed.
  *
  * @throws IllegalArgumentException if the capacity is not above zero
  */
@@ -80,19 +81,12 @@ public suspend inline fun <reified E : Any> IGameEvents.awaitEvent(
     noinline filter: (E) -> Boolean = { true },
 ): E = awaitEvent(E::class.java, filter)
 
-/** Subscribes through a child scope, since a subscription does not tell when it has been ended. */
 private inline fun <E : Any, R> IGameEvents.whileSubscribed(
     type: Class<E>,
     noinline listener: (E) -> Unit,
     noinline onClose: () -> Unit,
     block: () -> R,
-): R {
-    val subscription = registryOf(this).openScope("events of ${type.name}")
-    try {
-        subscription.own(AutoCloseable(onClose))
-        subscription.subscribe(type, listener)
-        return block()
-    } finally {
-        subscription.closeAsync()
-    }
+): R = subscribe(type, listener).use { subscription ->
+    CoroutineTools.onEnd(subscription, onClose)
+    block()
 }

@@ -23,7 +23,7 @@ public final class EventSubscription implements ClosableSubscription {
       };
 
   private final Class<?> type;
-  private final Consumer<EventSubscription> onClose;
+  private Consumer<EventSubscription> onClose;
 
   private final ScopeNode scope;
   private final @Nullable ScopeOwner owner;
@@ -78,6 +78,17 @@ public final class EventSubscription implements ClosableSubscription {
 
   public boolean isMuted() {
     return activeListener() == null;
+  }
+
+  /** Runs an action on the thread that closes it, or now if it is closed. For any thread. */
+  public void onEnd(Runnable action) {
+    synchronized (this) {
+      if (listener != null) {
+        onClose = onClose.andThen(closed -> action.run());
+        return;
+      }
+    }
+    action.run();
   }
 
   @Override

@@ -72,7 +72,9 @@ public final class Events {
       types = new TypeIndex<>(order, EventSubscription.IN_ORDER, new EventSubscription[0]);
       all = new LinkedHashSet<>();
     }
-    if (!subscription.isClosed() && !subscription.scope().isClosed()) {
+    if (subscription.scope().isClosed()) {
+      subscription.close();
+    } else if (!subscription.isClosed()) {
       subscription.setNumber(nextNumber++);
       types.add(subscription.type(), subscription);
       all.add(subscription);
