@@ -59,4 +59,9 @@ abstract class ToolsFixture {
     assertThat(String.join(" ", calls)).isEqualTo(expected);
     calls.clear();
   }
+
+  @SuppressWarnings("DoNotCallSuggester") // Throwing is what it is called for.
+  final void explode() {
+    throw boom;
+  }
 }
