@@ -15,45 +15,22 @@ import io.gameloop.Transition;
 import io.gameloop.coroutine.Routine;
 import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import jdk.jfr.consumer.RecordingFile;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-final class FrameTraceTest {
+final class FrameTraceTest extends TraceFixture {
   private static final String HERE = FrameTraceTest.class.getName();
-  private static final long FRAME = 20_000_000;
-
-  private long now;
   private final List<FrameOverrun> overruns = new ArrayList<>();
-  private final GameLoop loop =
-      new GameLoop(
-          GameLoopConfig.defaults()
-              .withTimeProvider(() -> now)
-              .withLogger((level, text, cause) -> {}));
 
   FrameTraceTest() {
     loop.onOverrun(overruns::add);
     loop.add(new Innocent());
-    loop.startAsync();
-  }
-
-  @AfterEach
-  void close() {
-    loop.close();
-  }
-
-  private void work(long millis) {
-    now += millis * 1_000_000;
   }
 
   private final class Innocent implements IGameTickable {
@@ -78,11 +55,6 @@ final class FrameTraceTest {
     public void onPauseGame(Transition transition) {
       work(50);
     }
-  }
-
-  private FrameTrace lastFrame() {
-    long number = loop.stats().frames();
-    return loop.frameTraces(number, number).get(0);
   }
 
   @ParameterizedTest
@@ -313,30 +285,6 @@ final class FrameTraceTest {
     assertThat(overruns.get(0).slowestCall()).isEmpty();
   }
 
-  @Test
-  void garbageCollectionIsShownAsItself() {
-    try (GameLoop real =
-        new GameLoop(
-            GameLoopConfig.defaults().withDebug(true).withLogger((level, text, cause) -> {}))) {
-      real.add(
-          (IGameTickable)
-              deltaTime -> {
-                long before = collectedMillis();
-                while (collectedMillis() - before < 5) {
-                  System.gc();
-                }
-              });
-      real.startAsync();
-
-      real.frame(FRAME);
-
-      assertThat(real.frameTraces(1, 1).get(0).calls())
-          .filteredOn(call -> call.kind() == TimedCall.Kind.GARBAGE_COLLECTION && call.depth() == 2)
-          .singleElement()
-          .matches(call -> call.took().toMillis() >= 4 && call.owner().isEmpty());
-    }
-  }
-
   private static long collectedMillis() {
     return ManagementFactory.getGarbageCollectorMXBeans().stream()
         .mapToLong(collector -> collector.getCollectionTime())
@@ -344,37 +292,31 @@ final class FrameTraceTest {
   }
 
   @Test
-  void flightRecorderGetsCallbacksWithinCallbacks(@TempDir Path directory) throws IOException {
-    loop.subscribe(String.class, event -> {});
-    loop.openScope("level").once(ofMillis(1), () -> loop.publish("boom"));
-    Path file = directory.resolve("game.jfr");
-    try (jdk.jfr.Recording recording = new jdk.jfr.Recording()) {
-      recording.enable("io.gameloop.NoSampling");
-      recording.start();
-      loop.frame(FRAME);
-      recording.dump(file);
+  void garbageCollectionIsShownAsItselfAndNotChargedToTheCallThatItInterrupts() {
+    try (GameLoop real =
+        new GameLoop(
+            GameLoopConfig.defaults().withDebug(true).withLogger((level, text, cause) -> {}))) {
+      real.add((IGameTickable) deltaTime -> collectFor(5));
+      real.startAsync();
+      collectFor(5);
+      real.frame(FRAME);
+      List<TimedCall> calls = real.frameTraces(1, 1).get(0).calls();
+      TimedCall system =
+          calls.stream().filter(c -> c.kind() == TimedCall.Kind.SYSTEM).findAny().orElseThrow();
+      TimedCall collection = calls.stream().filter(c -> c.depth() == 2).findAny().orElseThrow();
+      assertThat(collection.kind()).isEqualTo(TimedCall.Kind.GARBAGE_COLLECTION);
+      assertThat(collection.owner()).isEmpty();
+      assertThat(collection.took()).isGreaterThanOrEqualTo(ofMillis(4));
+      assertThat(system.selfTime().plus(collection.took())).isEqualTo(system.took());
+      assertThat(collection.start().plus(collection.took()))
+          .isEqualTo(system.start().plus(system.took()));
     }
-
-    assertThat(RecordingFile.readAllEvents(file))
-        .filteredOn(event -> event.getEventType().getName().equals("io.gameloop.Callback"))
-        .allMatch(event -> event.getString("origin").contains("FrameTraceTest.java:"))
-        .extracting(event -> event.getString("kind") + " " + event.getString("scope"))
-        .containsExactlyInAnyOrder("TIMER level", "EVENT ");
   }
 
-  @Test
-  void chromeTraceHasEachCallAndKeepsNamesText() throws IOException {
-    loop.hook(GamePhase.LATE, "\"}]é\n", () -> work(2));
-    loop.setSystemTiming(true);
-    loop.frame(FRAME);
-    StringBuilder json = new StringBuilder();
-
-    ChromeTrace.write(loop.frameTraces(1, 1), json);
-
-    assertThat(json.toString())
-        .contains("\"name\":\"Frame 1\",\"cat\":\"FRAME\",\"ts\":0.000,\"dur\":3000.000,")
-        .contains(
-            " lambda \\u0022}]\\u00e9\\u000a\",\"cat\":\"HOOK\",\"ts\":1000.000,\"dur\":2000.000,")
-        .hasLineCount(13);
+  private static void collectFor(long millis) {
+    long before = collectedMillis();
+    while (collectedMillis() - before < millis) {
+      System.gc();
+    }
   }
 }

@@ -2,6 +2,7 @@ package io.gameloop.runtime;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.time.Duration.ofMillis;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.stream.Collectors.toMap;
@@ -31,11 +32,17 @@ import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/**
+ * These run last. Once Flight Recorder has been started in a JVM, no frame takes the shorter path
+ * that games mostly run on.
+ */
+@Order(Integer.MAX_VALUE)
 class FlightRecorderTest extends LoopFixture {
   private static final String FRAME = "io.gameloop.Frame";
   private static final String PHASE = "io.gameloop.Phase";
@@ -350,5 +357,25 @@ class FlightRecorderTest extends LoopFixture {
       boolean present = ModuleLayer.boot().findModule("jdk.jfr").isPresent();
       System.out.print(play() + " updates, jdk.jfr present: " + present);
     }
+  }
+
+  @Test
+  void flightRecorderGetsCallbacksWithinCallbacks() throws IOException {
+    play();
+    loop.subscribe(String.class, event -> {});
+    loop.openScope("level").once(ofMillis(1), () -> loop.publish("boom"));
+    Path file = directory.resolve("game.jfr");
+    try (Recording recording = new Recording()) {
+      recording.enable("io.gameloop.NoSampling");
+      recording.start();
+      frame();
+      recording.dump(file);
+    }
+
+    assertThat(RecordingFile.readAllEvents(file))
+        .filteredOn(event -> event.getEventType().getName().equals("io.gameloop.Callback"))
+        .allMatch(event -> event.getString("origin").contains("FlightRecorderTest.java:"))
+        .extracting(event -> event.getString("kind") + " " + event.getString("scope"))
+        .containsExactlyInAnyOrder("TIMER level", "EVENT ");
   }
 }

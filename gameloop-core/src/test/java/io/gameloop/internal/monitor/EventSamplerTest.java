@@ -10,7 +10,7 @@ class EventSamplerTest {
   private static final long SECOND = 1_000_000_000;
 
   private final EventSampler sampler = new EventSampler();
-  private long now;
+  private long now = 1L << 50;
 
   @Test
   void everyEventIsChosenUpToTheLimit() {
@@ -63,5 +63,13 @@ class EventSamplerTest {
     }
     now += SECOND;
     return chosen;
+  }
+
+  @Test
+  void aLastingFloodIsSampledToTheEndOfEachLaterSecond() {
+    for (int second = 0; second < 3; second++) {
+      offerForASecond(100_000);
+    }
+    assertThat(offerForASecond(100_000).get(50_000, 100_000).cardinality()).isGreaterThan(300);
   }
 }
