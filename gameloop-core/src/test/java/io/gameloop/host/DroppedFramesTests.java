@@ -115,4 +115,16 @@ class DroppedFramesTests {
         });
     return connected.get();
   }
+
+  @Test
+  void lossSinceTheLastWarningMustAddUpAgain() {
+    FrameTarget target = connect(loop);
+    target.framesDropped(100, MILLI);
+    target.framesDropped(5, 0);
+    for (int i = 0; i < 99; i++) {
+      target.framesDropped(1, MILLI);
+    }
+    assertThat(log).hasSize(1);
+    assertThat(loop.stats().droppedFrames()).isEqualTo(199);
+  }
 }

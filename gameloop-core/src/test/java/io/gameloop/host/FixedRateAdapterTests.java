@@ -208,4 +208,17 @@ class FixedRateAdapterTests {
   void printsItsPeriod() {
     assertThat(FixedRateAdapter.hz(50)).hasToString("FixedRateAdapter.every(PT0.02S)");
   }
+
+  @Test
+  void threadIsNoDaemonThoughADaemonConnectedTheLoop() {
+    FakeTarget target = new FakeTarget();
+    Thread daemon = new Thread(() -> target.connectTo(FixedRateAdapter.hz(200)));
+    daemon.setDaemon(true);
+    daemon.start();
+    try {
+      assertThat(target.firstThread.join().isDaemon()).isFalse();
+    } finally {
+      target.close();
+    }
+  }
 }

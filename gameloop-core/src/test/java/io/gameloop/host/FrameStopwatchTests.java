@@ -1,6 +1,7 @@
 package io.gameloop.host;
 
 import static io.gameloop.host.FakeClock.MILLI;
+import static java.time.Duration.ofNanos;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -126,5 +127,53 @@ class FrameStopwatchTests {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new FrameStopwatch(Duration.ZERO))
         .withMessage("maxDelta must be above 0, but was PT0S");
+  }
+
+  /**
+   * Returns the delta that a target gets under a limit of 1000 ns, and the frames that it loses.
+   */
+  private List<Long> frameAfter(long nanos, long timestep) {
+    List<Long> told = new ArrayList<>();
+    FakeTarget stepped =
+        new FakeTarget() {
+          @Override
+          public long fixedTimestepNanos() {
+            return timestep;
+          }
+
+          @Override
+          public void framesDropped(long count, long periodNanos) {
+            told.add(count);
+          }
+        };
+    FrameStopwatch fresh = new FrameStopwatch(ofNanos(1000), clock);
+    fresh.lap();
+    clock.advance(nanos);
+    fresh.runFrame(stepped);
+    told.add(0, stepped.lastDelta);
+    return told;
+  }
+
+  @Test
+  void eachTimestepOrPartOfOneBeyondTheLimitIsADroppedFrame() {
+    assertThat(frameAfter(1000, 100)).containsExactly(1000L);
+    assertThat(frameAfter(1001, 100)).containsExactly(1000L, 1L);
+    assertThat(frameAfter(1100, 100)).containsExactly(1000L, 1L);
+    assertThat(frameAfter(1101, 100)).containsExactly(1000L, 2L);
+  }
+
+  @Test
+  void deltaIsRoundedWithinAQuarterOfATimestepAndNeverBeyondTheLimit() {
+    assertThat(frameAfter(125, 100)).containsExactly(100L);
+    assertThat(frameAfter(126, 100)).containsExactly(126L);
+    assertThat(frameAfter(990, 100)).containsExactly(1000L);
+    assertThat(frameAfter(1000, 110)).containsExactly(1000L);
+    assertThat(frameAfter(990, 505)).containsExactly(990L);
+  }
+
+  @Test
+  void targetWithNoTimestepGetsTheTimeAsItIsUpToTheLimit() {
+    assertThat(frameAfter(101, 0)).containsExactly(101L);
+    assertThat(frameAfter(5000, 0)).containsExactly(1000L);
   }
 }

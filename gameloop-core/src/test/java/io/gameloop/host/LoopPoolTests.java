@@ -1,5 +1,6 @@
 package io.gameloop.host;
 
+import static java.time.Duration.ofDays;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -212,5 +213,48 @@ class LoopPoolTests {
     if (frame == wanted) {
       latch.countDown();
     }
+  }
+
+  @Test
+  void threadsAreNumberedAndNoDaemonsThoughADaemonMadeThePool() {
+    CompletableFuture<Thread> supplier = new CompletableFuture<>();
+    Thread daemon =
+        new Thread(
+            () -> {
+              try (LoopPool pool = new LoopPool(1)) {
+                Thread thread = new FakeTarget().connectTo(pool.hz(200)).firstThread.join();
+                supplier.complete(thread);
+              }
+            });
+    daemon.setDaemon(true);
+    daemon.start();
+    assertThat(supplier.join().getName()).endsWith("-1").doesNotContain("spare", "--");
+    assertThat(supplier.join().isDaemon()).isFalse();
+  }
+
+  @Test
+  void closeEndsThreadsThatWouldSleepForADay() {
+    CompletableFuture<Thread> draining = new CompletableFuture<>();
+    try (LoopPool pool = new LoopPool(1)) {
+      new FakeTarget() {
+        @Override
+        public void drain() {
+          draining.complete(Thread.currentThread());
+        }
+      }.connectTo(pool.every(ofDays(1)));
+      while (draining.join().getState() == Thread.State.RUNNABLE) {
+        Thread.onSpinWait();
+      }
+    }
+    assertThat(draining.join().isAlive()).isFalse();
+  }
+
+  @Test
+  void closeKeepsAnInterrupt() {
+    LoopPool pool = new LoopPool(1);
+    new FakeTarget().connectTo(pool.hz(200)).firstThread.join();
+    Thread.currentThread().interrupt();
+    pool.close();
+    assertThat(Thread.interrupted()).isTrue();
   }
 }

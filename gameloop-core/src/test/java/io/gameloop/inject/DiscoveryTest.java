@@ -10,12 +10,14 @@ import io.gameloop.GameLoopChannels;
 import io.gameloop.GameLoopException;
 import io.gameloop.GameLoopPriority;
 import io.gameloop.GameScope;
+import io.gameloop.GameState;
 import io.gameloop.GameSystem;
 import io.gameloop.IGameDestroyListener;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameLoop;
 import io.gameloop.IGameTickable;
 import io.gameloop.Transition;
+import io.gameloop.diagnostics.ElementSnapshot;
 import io.gameloop.engine.IGamePlugin;
 import io.gameloop.host.IUpdateAdapter;
 import io.gameloop.runtime.GameLoop;
@@ -373,5 +375,54 @@ class DiscoveryTest {
     loop.pauseChannelAsync(UI);
     loop.step(1);
     assertThat(calls).hasSize(3);
+  }
+
+  @Test
+  void proxyKeepsTheStatesAndSubStatesThatItsTargetChose() {
+    Plain target = new Plain("target");
+    loop.register(target).states(GameState.PAUSE).subStates("shop").add();
+    assertThat(firstFrame(found -> found.proxy("", advised(target), target, null))).isEmpty();
+    loop.pauseAsync();
+    loop.step(1);
+    assertThat(calls).isEmpty();
+    loop.setSubState("shop");
+    loop.step(1);
+    assertThat(calls).containsExactly("advice", "target");
+  }
+
+  @Test
+  void lambdasTieByTheClassThatWroteThemAndThenByTheirBindingsName() {
+    IGameTickable older = deltaTime -> calls.add("older");
+    IGameTickable younger = deltaTime -> calls.add("younger");
+    assertThat(
+            firstFrame(
+                found -> {
+                  found.singleton("a", new Plain("named"));
+                  found.singleton("c", older);
+                  found.singleton("b", younger);
+                  found.singleton("d", new Aardvark(calls).lambda());
+                }))
+        .containsExactly("younger", "older", "aardvark", "named");
+  }
+
+  private record Aardvark(List<String> calls) {
+    IGameTickable lambda() {
+      return deltaTime -> calls.add("aardvark");
+    }
+  }
+
+  @Test
+  void systemOfALevelThatAddedItselfToTheLoopFollowsTheLevel() {
+    firstFrame(found -> {});
+    Plain selfAdded = new Plain("system");
+    loop.add(selfAdded);
+    GameScope scope = GameLoopStarter.openLevelScope(loop, "level");
+    GameLoopStarter.joining(scope, found -> found.singleton("", selfAdded)).start();
+    scope.setEnabled(false);
+    loop.step(1);
+    assertThat(calls).isEmpty();
+    assertThat(loop.snapshot().elements()).singleElement().returns("level", ElementSnapshot::scope);
+    scope.close();
+    assertThat(loop.closeAsync()).isCompleted();
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gameloop.GameLoopError;
 import io.gameloop.GameLoopException;
+import io.gameloop.GameScope;
 import io.gameloop.GameState;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameStoppedListener;
@@ -412,5 +413,56 @@ class GameRoomsTest {
     factory = setup -> GameLoopStarter.owning(unhosted, null, found -> {});
     assertThatThrownBy(() -> rooms.open("a")).isInstanceOf(GameLoopException.class);
     assertThat(unhosted.getState()).isEqualTo(GameState.DESTROYED);
+  }
+
+  @Test
+  void roomsAreListedByIdWhateverTheirHashes() {
+    List.of("q", "b", "Z").forEach(rooms::open);
+    assertThat(rooms.list()).extracting(GameRoom::id).containsExactly("Z", "b", "q");
+  }
+
+  @Test
+  void closeReturnsOnlyOnceARoomThatWasBeingBuiltHasClosed() {
+    CompletableFuture<GameLoop> building = new CompletableFuture<>();
+    Thread closer = Thread.currentThread();
+    factory =
+        setup -> {
+          assertThat(setup).hasToString("RoomSetup \"late\"");
+          GameLoopStarter starter = room(setup, new Match());
+          building.complete((GameLoop) starter.registry());
+          while (!rooms.isClosed() || closer.getState() != Thread.State.TIMED_WAITING) {
+            Thread.onSpinWait();
+          }
+          return starter;
+        };
+    threads.execute(() -> rooms.openAsync("late"));
+    GameLoop loop = building.join();
+    rooms.close();
+    assertThat(loop.getState()).isEqualTo(GameState.DESTROYED);
+  }
+
+  @Test
+  void findOrOpenGivesUpOnARoomThatIsStuckClosing() {
+    CompletableFuture<Void> stuck = new CompletableFuture<>();
+    IGameStoppedListener blocking =
+        transition -> {
+          stuck.complete(null);
+          work.join();
+        };
+    GameLoopConfig impatient = config.withCloseTimeout(Duration.ZERO);
+    GameRooms few = new GameRooms(pool.hz(500), 1, impatient, setup -> room(setup, blocking));
+    few.open("a").closeAsync();
+    stuck.join();
+    assertThatThrownBy(() -> few.findOrOpen("a")).hasMessageContaining("\"a\" is stuck closing");
+  }
+
+  @Test
+  void levelThatIsRefusedAsARoomIsClosed() {
+    try (GameLoop parent = new GameLoop()) {
+      GameScope level = GameLoopStarter.openLevelScope(parent, "a");
+      factory = setup -> GameLoopStarter.joining(level, found -> {});
+      assertThatThrownBy(() -> rooms.open("a")).hasMessageContaining("joins a loop");
+      assertThat(level.isClosed()).isTrue();
+    }
   }
 }

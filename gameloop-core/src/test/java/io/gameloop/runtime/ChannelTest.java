@@ -199,4 +199,19 @@ final class ChannelTest extends LoopFixture {
     frame();
     heard("A.early A.fixed A.tick A.pause A.render");
   }
+
+  @Test
+  void channelsPauseFollowsTheOrderOfItsElements() {
+    class First extends Listener {
+      First() {
+        super("first", journal);
+      }
+    }
+    loop.add(listener("low"), UI, -5);
+    loop.register(listener("high")).channel(UI).priority(5).after(First.class).add();
+    loop.add(new First(), UI, 0);
+    play();
+    loop.pauseChannelAsync(UI);
+    heard("first.pause high.pause low.pause");
+  }
 }

@@ -2,6 +2,7 @@ package io.gameloop.runtime;
 
 import static io.gameloop.GameState.DESTROYED;
 import static io.gameloop.coroutine.Routine.delay;
+import static java.time.Duration.ofDays;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -314,5 +315,54 @@ final class CloseTest extends LoopFixture {
     loop.close();
     assertThat(loop.pauseAsync()).isCompleted();
     assertThat(other.get(loop::pauseAsync)).isCompleted();
+  }
+
+  @Test
+  void closeUnderAnIdleAdapterRunsAtOnceOnTheThreadThatSuppliedItsLastFrame() {
+    HandAdapter host = new HandAdapter();
+    configure(config -> config.withCloseTimeout(ofDays(1)));
+    loop.setUpdateAdapter(host);
+    host.frame();
+    loop.close();
+    assertThat(loop.getState()).isEqualTo(DESTROYED);
+  }
+
+  @Test
+  void onceTheTimeoutHasPassedNoLaterStopWorkIsAwaited() {
+    configure(config -> config.withCloseTimeout(ofMillis(20)));
+    Listener second = listener("B").slow("stop", work());
+    loop.add(listener("A").slow("stop", work()));
+    loop.add(second);
+    play();
+    loop.stopAsync();
+    advanceUntil(loop.closeAsync()::isDone);
+    heard("B.stop A.stop B.destroy A.destroy");
+    assertThat(log.warnings()).singleElement().asString().contains("close timeout of 20 ms");
+  }
+
+  @Test
+  void stopListenerThatRemovesAnElementAfterTheTimeoutDoesNotHoldUpTheClose() {
+    configure(config -> config.withCloseTimeout(ofMillis(20)));
+    Listener removed = listener("A").slow("stop", work());
+    loop.add(removed);
+    loop.add(listener("B").on("stop", stop -> loop.remove(removed)));
+    loop.add(listener("C").slow("stop", work()));
+    play();
+    advanceUntil(loop.closeAsync()::isDone);
+    heard("C.stop B.stop A.stop A.destroy C.destroy B.destroy");
+  }
+
+  @Test
+  void hostThreadThatHasSuppliedNoFrameDrainsWhileItCloses() {
+    HandAdapter host = new HandAdapter();
+    configure(config -> config.withCloseTimeout(ofDays(1)));
+    loop.add(
+        listener("A")
+            .on("stop", stop -> stop.waitFor(CompletableFuture.runAsync(() -> {}, loop::execute))));
+    play();
+    host.hostThread = Thread.currentThread();
+    loop.setUpdateAdapter(host);
+    loop.close();
+    heard("A.stop A.destroy");
   }
 }

@@ -11,6 +11,7 @@ import io.gameloop.GameState;
 import io.gameloop.IGameClosingListener;
 import io.gameloop.Transition;
 import io.gameloop.engine.SceneManager;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,5 +155,40 @@ final class ClosingListenerTest extends LoopFixture {
     level.close();
 
     heard("A.stop A.destroy");
+  }
+
+  @Test
+  void failureOfOnePieceOfWorkDoesNotEndTheWaitForTheRest() {
+    CompletableFuture<Void> failing = work();
+    CompletableFuture<Void> saving = work();
+    loop.add(
+        new Closer("A")
+            .on("closing", closing -> List.of(failing, saving).forEach(closing::waitFor)));
+    play();
+    loop.closeAsync();
+    failWithBoom(failing);
+    heard("A.closing");
+    finish(saving);
+    heard("A.stop A.destroy");
+    reportedBoom("onClosing");
+  }
+
+  @Test
+  void afterAFailureHasLeftAFrameTheWorkIsAwaitedButNothingTicks() {
+    configure(config -> config.withThrowOnErrors(true));
+    CompletableFuture<Void> saving = work();
+    HandAdapter host = new HandAdapter();
+    loop.add(new Closer("A").slow("closing", saving).failing("stop", boom));
+    play();
+    loop.setUpdateAdapter(host);
+    loop.execute(this::explode);
+    host.frame();
+    host.frame();
+    heard("A.closing");
+    saving.complete(null);
+    host.frame();
+    heard("A.stop A.destroy");
+    assertThat(loop.closeAsync()).as("the later failure is only reported").isCompleted();
+    assertThat(takeErrors()).hasSize(2);
   }
 }

@@ -7,15 +7,20 @@ import static io.gameloop.GameState.PAUSE;
 import static io.gameloop.GameState.PLAY;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gameloop.GamePhase;
 import io.gameloop.GameState;
 import io.gameloop.GameSystem;
+import io.gameloop.IGameDestroyListener;
 import io.gameloop.IGameEarlyTickable;
 import io.gameloop.IGameFixedTickable;
+import io.gameloop.IGameRenderable;
 import io.gameloop.IGameTickRate;
 import io.gameloop.IGameTickable;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
 final class ConditionTest extends LoopFixture {
@@ -220,5 +225,78 @@ final class ConditionTest extends LoopFixture {
     frame(50);
 
     heard("s2 s4");
+  }
+
+  @Test
+  void elementOfThePauseGetsEachFramesOwnScaledDelta() {
+    Stopwatch menu = new Stopwatch();
+    loop.register(menu).states(PAUSE).add();
+    loop.setTimeScale(0.5f);
+    reach(PAUSE);
+    frame(8);
+    frame(14);
+    assertThat(menu.ticks).containsExactly(4, 7);
+  }
+
+  private BooleanSupplier telling(String name) {
+    return () -> {
+      journal.add(name);
+      return true;
+    };
+  }
+
+  @Test
+  void conditionIsTestedOnlyInAFrameThatCouldCallItsElement() {
+    loop.register((IGameTickable) delta -> {}).when(telling("ticks")).add();
+    loop.register((IGameFixedTickable) delta -> {}).when(telling("steps")).add();
+    loop.register((IGameRenderable) alpha -> {}).when(telling("renders")).add();
+    loop.register((IGameDestroyListener) () -> {}).when(telling("listens")).add();
+    play();
+    frame();
+    heard("ticks steps renders");
+    loop.pauseAsync();
+    frame();
+    heard("renders");
+  }
+
+  @Test
+  void conditionsFollowARuleThatHasJustBeenAdded() {
+    loop.register(new Stopwatch()).when(telling("second")).add();
+    play();
+    frame();
+    forget();
+    loop.register((IGameTickable) delta -> {})
+        .low()
+        .before(Stopwatch.class)
+        .when(telling("first"))
+        .add();
+    frame();
+    heard("first second");
+  }
+
+  @Test
+  void conditionOfAnElementThatLeavesAtOnceIsNotTested() {
+    play();
+    loop.hook(
+        GamePhase.EARLY,
+        "flicker",
+        () -> loop.remove(loop.register(new Stopwatch()).when(telling("tested")).add()));
+    frame();
+    heardNothing();
+  }
+
+  @Test
+  void underThrowOnErrorsAConditionThatThrowsEndsTheFrame() {
+    configure(config -> config.withThrowOnErrors(true));
+    BooleanSupplier broken =
+        () -> {
+          throw boom;
+        };
+    loop.register(new Stopwatch()).when(broken).add();
+    loop.register(new Stopwatch()).when(telling("later")).add();
+    play();
+    assertThatThrownBy(this::frame).isSameAs(boom);
+    heardNothing();
+    reportedBoom("when");
   }
 }

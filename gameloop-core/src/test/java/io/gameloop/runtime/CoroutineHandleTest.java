@@ -15,9 +15,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gameloop.GameScope;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -210,5 +212,24 @@ final class CoroutineHandleTest extends CoroutineFixture {
     } else {
       runAtDepth(depth - 1, task);
     }
+  }
+
+  @Test
+  void snapshotGivesTheNearestDelayOfAnyBranch() {
+    start(
+        all(all(frames(9), delay(ofMillis(70))), race(delay(ofMillis(30)), frames(9)), forever()));
+    start(all(delay(ofMillis(10)), delay(Duration.ZERO), delay(ofMillis(20))));
+    start(frames(9));
+    assertThat(loop.snapshot().coroutines())
+        .extracting(row -> row.remaining().map(Duration::toMillis).orElse(-1L))
+        .containsExactly(30L, 0L, -1L);
+  }
+
+  @Test
+  void coroutineKeepsItsChannelAwakeAmongManyUnusedOnes() {
+    IntStream.range(0, 9).forEach(i -> loop.setChannelTimeScale("unused" + i, 2));
+    loop.startCoroutine(after(50, "woke"), "lonely");
+    advance(5);
+    heard("woke@5");
   }
 }

@@ -147,4 +147,18 @@ final class CrossingCallsTest extends LoopFixture {
     assertThat(calls.get(0)).isCompletedWithValue("inside");
     assertThat(journal.take()).doesNotContain("dropped");
   }
+
+  @Test
+  void handleOfAQueuedAddFollowsTheStayThatTheElementHasByThen() {
+    play();
+    frame();
+    Actor actor = actor("A");
+    loop.add(actor);
+    ElementHandle queued = other.get(() -> loop.add(actor));
+    loop.remove(actor);
+    frame();
+    assertThat(queued.isRegistered()).isTrue();
+    loop.remove(queued);
+    assertThat(loop.contains(actor)).isFalse();
+  }
 }

@@ -13,6 +13,7 @@ import io.gameloop.GameScope;
 import io.gameloop.IGameEvents;
 import io.gameloop.IGameInitListener;
 import io.gameloop.IGameTickable;
+import io.gameloop.Registration;
 import io.gameloop.Subscription;
 import io.gameloop.diagnostics.SubscriptionSnapshot;
 import java.lang.reflect.Proxy;
@@ -224,5 +225,54 @@ final class EventTest extends LoopFixture {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> loop.subscribe(int.class, event -> {}))
         .withMessageContaining("primitive type int");
+  }
+
+  @Test
+  void reportNamesTheEventsOfTheCircleInOrderButNotThoseThatLedIntoIt() {
+    loop.subscribe(Character.class, event -> loop.publish("text"));
+    loop.subscribe(String.class, event -> loop.publish(1));
+    loop.subscribe(Integer.class, event -> loop.publish(1L));
+    loop.subscribe(Long.class, event -> loop.publish("text"));
+    loop.publish('c');
+    assertThat(takeOnlyError().cause())
+        .hasMessageContaining("round are java.lang.Integer, java.lang.Long, java.lang.String.");
+  }
+
+  @Test
+  void eventThatNoOneHearsMayBePublishedAtTheDeepestLevel() {
+    loop.subscribe(Integer.class, level -> loop.publish(level < 64 ? (Object) (level + 1) : "end"));
+    loop.publish(1);
+    assertThat(takeErrors()).isEmpty();
+  }
+
+  @Test
+  void listenersOfElementsFollowAChangeOfTheOrder() {
+    for (String name : List.of("A", "B", "C")) {
+      Listener element =
+          listener(name)
+              .on("init", init -> init.scope().subscribe(String.class, e -> journal.add(name)));
+      Registration registration = loop.register(element);
+      (name.equals("B") ? registration.after(Stopwatch.class) : registration).add();
+    }
+    play();
+    loop.publish("before");
+    heard("A B C");
+    ElementHandle blocker = loop.register(new Stopwatch()).low().add();
+    loop.publish("held back");
+    heard("A C B");
+    loop.remove(blocker);
+    loop.publish("after");
+    heard("A B C");
+  }
+
+  @Test
+  void snapshotSaysWhichSubscriptionsAreMuted() {
+    GameScope muted = loop.openScope("muted");
+    loop.subscribe(String.class, event -> {});
+    muted.subscribe(String.class, event -> {});
+    muted.setEnabled(false);
+    assertThat(loop.snapshot().subscriptions())
+        .extracting(SubscriptionSnapshot::muted)
+        .containsExactly(false, true);
   }
 }

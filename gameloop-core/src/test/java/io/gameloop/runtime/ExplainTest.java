@@ -1,5 +1,6 @@
 package io.gameloop.runtime;
 
+import static io.gameloop.GameLoopChannels.DEFAULT;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -261,5 +262,30 @@ class ExplainTest extends LoopFixture {
     assertThat(loop.explain(actor)).contains("stuck", thread);
     stuck.complete(null);
     OtherThread.await(frame);
+  }
+
+  @Test
+  void transitionThatAnInitWaitsBehindIsNamed() {
+    loop.setChannelTickWhenPaused(DEFAULT, true);
+    loop.add(listener("slow").slow("pause", work()));
+    play();
+    loop.pauseAsync();
+    Actor late = actor("late");
+    loop.add(late);
+    frame();
+    assertThat(loop.explain(late)).contains("its init is not done", "onPauseGame");
+  }
+
+  @Test
+  void elementThatThrewInTheFrameBeforeThisOneIsStillSaidToThrow() {
+    Listener flaky = actor("flaky").failing("tick", boom);
+    loop.add(flaky);
+    play();
+    frame();
+    reportedBoom("tick");
+    CompletableFuture<String> inNextFrame = new CompletableFuture<>();
+    loop.execute(() -> inNextFrame.complete(loop.explain(flaky)));
+    frame();
+    assertThat(inNextFrame.join()).contains("tick threw");
   }
 }

@@ -1,5 +1,6 @@
 package io.gameloop.runtime;
 
+import static io.gameloop.GameLoopChannels.DEFAULT;
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import static io.gameloop.GameLoopChannels.UI;
 import static io.gameloop.GameState.PLAY;
@@ -8,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gameloop.ElementHandle;
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
+import io.gameloop.IGameCommandHandler;
+import io.gameloop.IGameDestroyListener;
 import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameRenderable;
 import io.gameloop.IUpdateable;
@@ -329,5 +332,44 @@ final class JoiningTest extends LoopFixture {
     play();
     frame();
     heard("A.tick");
+  }
+
+  @Test
+  void plainElementOfAnotherScopeIsReadyThoughABatchWaits() {
+    play();
+    GameScope plain = loop.openScope("plain");
+    loop.openScope("slow").add(listener("A").slow("init", work()));
+    plain.add(new Stopwatch());
+    CompletableFuture<Void> ready = plain.whenReady();
+    frame();
+    assertThat(ready).isCompleted();
+  }
+
+  @Test
+  void elementWithNoListenerToCatchUpOnIsCalledInTheVeryNextPass() {
+    class Leaver implements IGameCommandHandler<String>, IGameDestroyListener {
+      @Override
+      public Class<String> getCommandType() {
+        return String.class;
+      }
+
+      @Override
+      public void handle(String command) {
+        journal.add(command);
+      }
+
+      @Override
+      public void onDestroy() {}
+    }
+    loop.add(listener("slow").slow("pause", work()));
+    loop.setChannelTickWhenPaused(DEFAULT, true);
+    play();
+    loop.pauseAsync();
+    forget();
+    loop.add(new Leaver());
+    loop.add(actor("behind"));
+    loop.send("handled");
+    frame();
+    heard("handled");
   }
 }

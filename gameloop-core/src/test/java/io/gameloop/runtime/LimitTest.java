@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.gameloop.GameScope;
 import io.gameloop.Subscription;
+import io.gameloop.coroutine.Routine;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.CompletableFuture;
@@ -123,5 +124,14 @@ final class LimitTest extends LoopFixture {
     CompletableFuture<Void> closed = other.get(loop::closeAsync);
     loop.drain();
     assertThat(closed).isCompleted();
+  }
+
+  @Test
+  void recursionOfCoroutinesThatOverflowsTheStackIsReportedOnce() {
+    play();
+    Routine[] again = new Routine[1];
+    again[0] = action(() -> loop.startCoroutine(again[0]));
+    loop.startCoroutine(again[0]);
+    assertThat(takeOnlyError().cause()).isInstanceOf(StackOverflowError.class);
   }
 }

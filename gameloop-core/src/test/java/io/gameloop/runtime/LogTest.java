@@ -8,6 +8,7 @@ import static java.time.Duration.ofNanos;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.IGameTickable;
+import java.io.PrintStream;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junitpioneer.jupiter.StdErr;
@@ -111,5 +112,39 @@ final class LogTest extends LoopFixture {
   @Test
   void loopPrintsItsNameAndState() {
     assertThat(loop).hasToString("GameLoop \"game\" (OFF)");
+  }
+
+  @Test
+  @StdIo
+  void causeThatCannotBePrintedIsNamedOnStandardError(StdErr err) {
+    configure(config -> config.withLogger((level, message, cause) -> explode()));
+    RuntimeException unprintable =
+        new RuntimeException() {
+          @Override
+          public void printStackTrace(PrintStream out) {
+            throw new UnsupportedOperationException();
+          }
+        };
+    loop.execute(
+        () -> {
+          throw unprintable;
+        });
+    frame();
+    assertThat(takeOnlyError().cause()).isSameAs(unprintable);
+    assertThat(err.capturedString())
+        .contains("Its cause cannot be printed: java.lang.UnsupportedOperationException");
+  }
+
+  @Test
+  void failuresThatDifferOnlyFarUpTheStackAreRepeats() {
+    for (int line = 0; line < 9; line++) {
+      StackTraceElement same = new StackTraceElement("Enemy", "attack", "Enemy.java", 1);
+      StackTraceElement caller = new StackTraceElement("Wave", "run", "Wave.java", line);
+      boom.setStackTrace(new StackTraceElement[] {same, same, caller});
+      loop.execute(this::explode);
+      frame();
+    }
+    assertThat(takeErrors()).hasSize(9);
+    assertThat(log.lines()).hasSizeLessThan(9);
   }
 }

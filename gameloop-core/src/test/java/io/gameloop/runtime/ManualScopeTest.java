@@ -2,6 +2,8 @@ package io.gameloop.runtime;
 
 import static io.gameloop.GameLoopChannels.GAMEPLAY;
 import static io.gameloop.GameLoopChannels.UI;
+import static io.gameloop.coroutine.Routine.action;
+import static io.gameloop.coroutine.Routine.delay;
 import static io.gameloop.coroutine.Routine.fixedSteps;
 import static io.gameloop.coroutine.Routine.frames;
 import static io.gameloop.coroutine.Routine.sequence;
@@ -9,14 +11,20 @@ import static io.gameloop.coroutine.Routine.until;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.tuple;
 
+import io.gameloop.GamePhase;
 import io.gameloop.GameScope;
 import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameTickable;
 import io.gameloop.ManualScope;
+import io.gameloop.Subscription;
+import io.gameloop.coroutine.Routine;
 import io.gameloop.diagnostics.CoroutineSnapshot;
 import io.gameloop.diagnostics.TimerSnapshot;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -141,5 +149,40 @@ final class ManualScopeTest extends CoroutineFixture {
     player.runDue();
 
     heard("finally");
+  }
+
+  @Test
+  void eachKindOfWaitComesDueOnTimeWhenItIsTheOnlyOne() {
+    advance(3);
+    for (Routine wait : List.of(delay(ofMillis(30)), frames(3), fixedSteps(3))) {
+      ManualScope alone = loop.openManualScope("alone");
+      alone.startCoroutine(sequence(wait, action(note("due"))));
+      Subscription turn = loop.hook(GamePhase.LATE, "turn", alone::runDue);
+      advance(2);
+      heardNothing();
+      frame();
+      heard("due");
+      turn.close();
+    }
+  }
+
+  @Test
+  void waitsOfALaterChannelRunThoughTheFirstHasNothingDue() {
+    ManualScope both = loop.openManualScope("both");
+    both.every(ofMillis(100), note("first"), "A");
+    both.every(ofMillis(10), note("second"), "B");
+    loop.hook(GamePhase.LATE, "turn", both::runDue);
+    advance(3);
+    heard("second second second");
+  }
+
+  @Test
+  void snapshotSaysWhichTimersAreManual() {
+    loop.once(ofMillis(10), note("usual"));
+    loop.openManualScope("by hand").once(Duration.ZERO, note("manual"));
+    assertThat(loop.snapshot().timers())
+        .extracting(TimerSnapshot::manual, TimerSnapshot::remaining)
+        .containsExactly(
+            tuple(false, Optional.of(ofMillis(10))), tuple(true, Optional.of(Duration.ZERO)));
   }
 }

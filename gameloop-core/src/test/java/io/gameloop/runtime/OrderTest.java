@@ -284,4 +284,26 @@ final class OrderTest extends LoopFixture {
     ticksAs("A B C");
     ticksAs("A D B C");
   }
+
+  @Test
+  void elementOfBothTickAndOnUpdateHearsThemInThatOrderAfterItHasMoved() {
+    class Both implements IGameTickable, IUpdateable {
+      @Override
+      public void tick(float deltaTime) {
+        journal.add("tick");
+      }
+
+      @Override
+      public void onUpdate() {
+        journal.add("update");
+      }
+    }
+    loop.register(new Both()).after(Actor.class).add();
+    play();
+    frame();
+    heard("tick update");
+    loop.register(actor("A")).low().add();
+    frame();
+    heard("A.init A.start A.tick tick update");
+  }
 }

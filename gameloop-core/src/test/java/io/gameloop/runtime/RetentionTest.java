@@ -1,5 +1,6 @@
 package io.gameloop.runtime;
 
+import static io.gameloop.GameState.DESTROYED;
 import static io.gameloop.coroutine.Routine.action;
 import static io.gameloop.coroutine.Routine.all;
 import static io.gameloop.coroutine.Routine.delay;
@@ -12,20 +13,28 @@ import static java.time.Duration.ofDays;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gameloop.ElementHandle;
 import io.gameloop.GamePhase;
 import io.gameloop.GameScope;
 import io.gameloop.GameState;
+import io.gameloop.IGameCommandHandler;
 import io.gameloop.IGameElement;
 import io.gameloop.IGameTickable;
 import io.gameloop.Subscription;
 import io.gameloop.coroutine.CoroutineHandle;
 import io.gameloop.coroutine.Routine;
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.ref.WeakReference;
+import java.nio.channels.Channel;
+import java.nio.channels.Channels;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -208,6 +217,80 @@ final class RetentionTest extends LoopFixture {
 
     subscription.close();
 
+    allAreCollected();
+  }
+
+  @Test
+  void destroyedLoopLetsEveryKindOfListenerGo() {
+    loop.onSubStateChanged(watch(subState -> journal.add(subState)));
+    loop.onChannelStateChanged(watch((channel, state) -> journal.add(channel)));
+    loop.onOverrun(watch(overrun -> journal.add("overrun")));
+    loop.onError(watch(error -> journal.add("error")));
+    loop.subscribe(String.class, watch(journal::add));
+    loop.close();
+    allAreCollected();
+  }
+
+  @Test
+  void handlerThatHasLeftIsLetGoThoughNoCommandFollows() {
+    play();
+    loop.remove(handledOnce());
+    frame();
+    allAreCollected();
+  }
+
+  private ElementHandle handledOnce() {
+    ElementHandle handle =
+        loop.add(
+            watch(
+                new IGameCommandHandler<CharSequence>() {
+                  @Override
+                  public Class<CharSequence> getCommandType() {
+                    return CharSequence.class;
+                  }
+
+                  @Override
+                  public void handle(CharSequence command) {
+                    journal.add("handled");
+                  }
+                }));
+    loop.send("command");
+    frame();
+    heard("handled");
+    return handle;
+  }
+
+  @Test
+  void stageThatIsDerivedFromAnOldFutureCompletesThoughNothingElseHoldsThat() {
+    play();
+    List<CompletableFuture<Void>> old = new ArrayList<>(List.of(loop.whenDestroyed()));
+    IntStream.range(0, 2000).forEach(i -> loop.whenDestroyed());
+    old.remove(0).thenRun(note("late"));
+    System.gc();
+    loop.close();
+    heard("late");
+  }
+
+  @Test
+  void closedLoopsAndNioChannelsAreLetGoByTheScopeThatOwnsThemButOpenOnesAreClosedWithIt()
+      throws IOException {
+    GameScope level = loop.openScope("level");
+    GameLoop openLoop = level.own(new GameLoop());
+    Channel openChannel = level.own(Channels.newChannel(InputStream.nullInputStream()));
+    watch(level.own(new GameLoop())).close();
+    watch(level.own(Channels.newChannel(InputStream.nullInputStream()))).close();
+    IntStream.range(0, 40).forEach(i -> level.own(() -> {}));
+    allAreCollected();
+    level.close();
+    assertThat(openLoop.getState()).isEqualTo(DESTROYED);
+    assertThat(openChannel.isOpen()).isFalse();
+  }
+
+  @Test
+  void timerThatFiredAtOnceAfterItsRoundIsLetGo() {
+    play();
+    loop.once(Duration.ZERO, () -> loop.once(Duration.ZERO, watchedAction()));
+    advance(3);
     allAreCollected();
   }
 }

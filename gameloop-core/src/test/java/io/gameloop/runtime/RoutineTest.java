@@ -309,4 +309,12 @@ final class RoutineTest extends CoroutineFixture {
       loop.close();
     }
   }
+
+  @Test
+  void coroutineThatJoinsOneWhichEndsByADelayGoesOnInTheSameFrame() {
+    CoroutineHandle first = start(delay(ofMillis(20)));
+    start(Routine.join(first), mark("joined"));
+    advance(3);
+    heard("joined@2");
+  }
 }

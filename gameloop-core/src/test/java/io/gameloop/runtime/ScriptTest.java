@@ -228,6 +228,9 @@ final class ScriptTest extends CoroutineFixture {
     takeOnlyError();
     first.stop();
     assertThat(start(sleeper).isFinished()).isFalse();
+    assertThat(start(sleeper).whenFinished()).isCompletedExceptionally();
+    takeOnlyError();
+    assertThat(Thread.interrupted()).isFalse();
   }
 
   @Test

@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class TimeScaleTest extends LoopFixture {
   private final Stopwatch watch = new Stopwatch();
@@ -110,5 +112,31 @@ final class TimeScaleTest extends LoopFixture {
     heardNothing();
     loop.frame(2);
     heard("timer");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void frameThatAPauseTakesBackLeavesNoFractionOfANanosecond(boolean ofTheLoop) {
+    loop.setTimeScale(ofTheLoop ? 0.5f : 1);
+    loop.setChannelTimeScale(GAMEPLAY, ofTheLoop ? 1 : 0.5f);
+    play();
+    loop.execute(loop::pauseAsync);
+    loop.frame(1);
+    loop.resumeAsync();
+    loop.frame(1);
+    assertThat(loop.getChannelTimeNanos(GAMEPLAY)).as("half, rounded up").isOne();
+    loop.frame(1);
+    assertThat(loop.getChannelTimeNanos(GAMEPLAY)).isOne();
+  }
+
+  @Test
+  void channelThatIsNamedInAFrameSharesTheLoopsFractionOfANanosecond() {
+    loop.setTimeScale(0.5f);
+    play();
+    loop.frame(2);
+    loop.execute(() -> loop.once(ofNanos(1), note("fired"), "new"));
+    loop.frame(2);
+    loop.frame(1);
+    heard("fired");
   }
 }

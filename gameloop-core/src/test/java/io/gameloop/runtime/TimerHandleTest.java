@@ -128,4 +128,15 @@ final class TimerHandleTest extends CoroutineFixture {
 
     heard("kept@3");
   }
+
+  @Test
+  void timerIsPendingAgainOnceCancelsFromAnotherThreadHaveRun() {
+    frame();
+    TimerHandle timer = loop.once(ofMillis(10), note("fired"));
+    other.run(timer::cancel);
+    loop.drain();
+    timer.reschedule(ofMillis(10));
+    frame();
+    heard("fired");
+  }
 }

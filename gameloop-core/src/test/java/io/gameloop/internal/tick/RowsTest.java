@@ -9,6 +9,7 @@ import io.gameloop.runtime.GameLoop;
 import io.gameloop.runtime.GameLoopConfig;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,11 +80,7 @@ final class RowsTest {
   private static CallList renumber(ElementCalls first, int firstSite) {
     Call call = first.calls[0];
     Chunk chunk = call.chunk;
-    for (int i = 0; i < chunk.size; i++) {
-      chunk.calls[i].site = (short) (firstSite + i);
-      chunk.sites[i] = chunk.calls[i].site;
-    }
-    chunk.compact();
+    giveSites(chunk, i -> firstSite + i);
     assertThat(chunk.rows(128)).containsExactly(0, Math.min(29, 128 - firstSite));
     return call.list;
   }
@@ -95,5 +92,31 @@ final class RowsTest {
         throw new IllegalStateException("planted");
       }
     };
+  }
+
+  @Test
+  void callsBeforeBetweenAndAfterRowsAreMadeInTheirPlaces() {
+    try (GameLoop loop = new GameLoop()) {
+      List<ElementHandle> handles =
+          IntStream.range(0, 12)
+              .mapToObj(i -> loop.add((IGameTickable) deltaTime -> called.add(i)))
+              .toList();
+      loop.startAsync();
+      loop.step(1);
+      Chunk chunk = ((Element) handles.get(0)).calls().calls[0].chunk;
+      giveSites(chunk, i -> List.of(9, 1, 2, 3, 4, 9, 9, 20, 21, 22, 23, 9).get(i));
+      assertThat(chunk.rows(128)).containsExactly(1, 5, 7, 11);
+      called.clear();
+      loop.step(1);
+      assertThat(called).isEqualTo(IntStream.range(0, 12).boxed().toList());
+    }
+  }
+
+  private static void giveSites(Chunk chunk, IntUnaryOperator siteOf) {
+    for (int i = 0; i < chunk.size; i++) {
+      chunk.calls[i].site = (short) siteOf.applyAsInt(i);
+      chunk.sites[i] = chunk.calls[i].site;
+    }
+    chunk.compact();
   }
 }
