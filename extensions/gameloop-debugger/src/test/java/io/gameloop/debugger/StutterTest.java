@@ -205,6 +205,8 @@ class StutterTest {
     run(600);
     browser.awaitText("#worst-frames button:nth-child(1)", "62 ms", "timer", "266");
     browser.awaitText("#frame", "Frame 266", "Took 62 ms");
+    // The page may still show the list as it was between the two slow frames.
+    browser.awaitText("#worst-frames button:nth-child(2)", "32 ms", "276");
     browser.click("#worst-frames button:nth-child(2)");
     browser.awaitText("#frame", "Frame 276", "Took 32 ms");
 
