@@ -4,6 +4,7 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gameloop.GamePhase;
+import io.gameloop.IGameTickable;
 import io.gameloop.runtime.GameLoop;
 import java.io.IOException;
 import java.util.List;
@@ -19,14 +20,15 @@ final class ChromeTraceTest extends TraceFixture {
 
   @Test
   void hasEachCallAndKeepsNamesText() throws IOException {
-    loop.hook(GamePhase.EARLY, "~ \"}]é\n", () -> work(2));
+    loop.add((IGameTickable) deltaTime -> work(1));
+    loop.hook(GamePhase.LATE, "~ \"}]é\n", () -> work(2));
     loop.setSystemTiming(true);
     loop.frame(FRAME);
     assertThat(json(List.of(lastFrame())))
-        .contains("\"name\":\"Frame 1\",\"cat\":\"FRAME\",\"ts\":0.000,\"dur\":2000.000,")
+        .contains("\"name\":\"Frame 1\",\"cat\":\"FRAME\",\"ts\":0.000,\"dur\":3000.000,")
         .contains(
-            " lambda ~ \\u0022}]\\u00e9\\u000a\",\"cat\":\"HOOK\",\"ts\":0.000,\"dur\":2000.000,")
-        .hasLineCount(12);
+            " lambda ~ \\u0022}]\\u00e9\\u000a\",\"cat\":\"HOOK\",\"ts\":1000.000,\"dur\":2000.000,")
+        .hasLineCount(13);
   }
 
   @Test

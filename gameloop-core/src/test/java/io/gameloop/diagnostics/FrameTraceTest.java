@@ -303,7 +303,9 @@ final class FrameTraceTest extends TraceFixture {
       List<TimedCall> calls = real.frameTraces(1, 1).get(0).calls();
       TimedCall system =
           calls.stream().filter(c -> c.kind() == TimedCall.Kind.SYSTEM).findAny().orElseThrow();
-      TimedCall collection = calls.stream().filter(c -> c.depth() == 2).findAny().orElseThrow();
+      List<TimedCall> within = calls.stream().filter(c -> c.depth() == 2).toList();
+      assertThat(within).hasSize(1);
+      TimedCall collection = within.get(0);
       assertThat(collection.kind()).isEqualTo(TimedCall.Kind.GARBAGE_COLLECTION);
       assertThat(collection.owner()).isEmpty();
       assertThat(collection.took()).isGreaterThanOrEqualTo(ofMillis(4));

@@ -238,13 +238,6 @@ final class ConditionTest extends LoopFixture {
     assertThat(menu.ticks).containsExactly(4, 7);
   }
 
-  private BooleanSupplier telling(String name) {
-    return () -> {
-      journal.add(name);
-      return true;
-    };
-  }
-
   @Test
   void conditionIsTestedOnlyInAFrameThatCouldCallItsElement() {
     loop.register((IGameTickable) delta -> {}).when(telling("ticks")).add();

@@ -364,16 +364,7 @@ class FlightRecorderTest extends LoopFixture {
     play();
     loop.subscribe(String.class, event -> {});
     loop.openScope("level").once(ofMillis(1), () -> loop.publish("boom"));
-    Path file = directory.resolve("game.jfr");
-    try (Recording recording = new Recording()) {
-      recording.enable("io.gameloop.NoSampling");
-      recording.start();
-      frame();
-      recording.dump(file);
-    }
-
-    assertThat(RecordingFile.readAllEvents(file))
-        .filteredOn(event -> event.getEventType().getName().equals("io.gameloop.Callback"))
+    assertThat(record("io.gameloop.Callback", NO_SAMPLING, this::frame))
         .allMatch(event -> event.getString("origin").contains("FlightRecorderTest.java:"))
         .extracting(event -> event.getString("kind") + " " + event.getString("scope"))
         .containsExactlyInAnyOrder("TIMER level", "EVENT ");

@@ -72,6 +72,14 @@ abstract class LoopFixture {
     return () -> journal.add(entry);
   }
 
+  /** Returns a condition that holds, and writes each test of it to the journal. */
+  final BooleanSupplier telling(String entry) {
+    return () -> {
+      journal.add(entry);
+      return true;
+    };
+  }
+
   /** Checks all that the journal gained since the last check, written with spaces between. */
   final void heard(String entries) {
     assertThat(journal.take()).isEqualTo(entries);

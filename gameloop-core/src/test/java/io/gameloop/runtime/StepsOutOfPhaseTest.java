@@ -13,7 +13,6 @@ import io.gameloop.IGameFixedTickable;
 import io.gameloop.IGameTickable;
 import io.gameloop.Subscription;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,12 +141,7 @@ final class StepsOutOfPhaseTest extends LoopFixture {
   void conditionOfAFixedChannelIsNotTestedInTheStepsOfAnother() {
     loop.setChannelFixed("fixed", true);
     loop.add(stepper("other"), "other");
-    BooleanSupplier test =
-        () -> {
-          journal.add("tested");
-          return true;
-        };
-    loop.register(stepper("fixed")).channel("fixed").when(test).add();
+    loop.register(stepper("fixed")).channel("fixed").when(telling("tested")).add();
     play();
     frame();
     holdBack("fixed");

@@ -50,6 +50,7 @@ final class WaitingCommandsTest extends ToolsFixture {
         () -> {
           open.execute(() -> {});
           closed.execute(() -> {});
+          closed.execute(() -> {});
           return loop.tools().send("own", () -> {});
         });
     closed.close();

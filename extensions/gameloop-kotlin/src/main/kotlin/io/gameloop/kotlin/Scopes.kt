@@ -92,7 +92,7 @@ private fun IGameScheduler.dispatcher(channel: String?): LoopDispatcher {
     }
 }
 
-internal fun registryOf(loopOrScope: Any): IGameRegistry {
+private fun registryOf(loopOrScope: Any): IGameRegistry {
     require(loopOrScope is IGameRegistry) {
         "${loopOrScope.javaClass.name} is neither a GameLoop nor one of its scopes"
     }
